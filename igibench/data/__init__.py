@@ -1,0 +1,1 @@
+"""Datasets: their content, settings, builders and storage. Loading one imports no torch."""

@@ -1,0 +1,32 @@
+"""Every test gets a cache of its own session, and none can reach the real download host."""
+
+import os
+
+import pytest
+
+MIRROR = os.environ.get("IGIBENCH_MIRROR")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _sandbox(tmp_path_factory):
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("IGIBENCH_HOME", str(shared / "home"))
+        patch.setenv("IGIBENCH_MIRROR", MIRROR or str(tmp_path_factory.mktemp("no-mirror")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def mirror():
+    """The folder or URL of the raw files. Tests of downloaded data ask for this."""
+    if not MIRROR:
+        pytest.skip("IGIBENCH_MIRROR is not set, and tests never use the real download host")
+    return MIRROR
+
+
+@pytest.fixture
+def empty_home(tmp_path, monkeypatch):
+    """An empty cache for one test."""
+    monkeypatch.setenv("IGIBENCH_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
