@@ -1,6 +1,9 @@
 """Where igibench keeps and finds files."""
 
 import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -16,3 +19,15 @@ def shipped(name: str) -> Path:
     """A top-level folder of the repository, which a wheel carries inside the package."""
     package = Path(__file__).parent
     return package / "_shipped" / name if (package / "_shipped").is_dir() else package.parent / name
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a temporary path to write. It replaces `path` only if the block finishes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    try:
+        yield temporary
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
