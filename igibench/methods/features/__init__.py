@@ -1,0 +1,1 @@
+"""Node features that a method computes for itself."""

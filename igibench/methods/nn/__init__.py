@@ -1,0 +1,1 @@
+"""Parts of neural methods: sparse operations, layers, encoders, readouts and the one trainer."""

@@ -1,0 +1,72 @@
+"""Message-passing layers. Each equals its PyG namesake, forward and backward."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import leaky_relu
+
+from igibench.methods.nn.sparse import Adjacency
+
+
+def glorot(*shape: int) -> nn.Parameter:
+    """Uniform weights, scaled by the last two dimensions."""
+    bound = (6 / (shape[-2] + shape[-1])) ** 0.5
+    return nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
+
+
+def dropout(x: Tensor, rate: float, training: bool) -> Tensor:
+    """As torch's, whose Bernoulli draw is several times slower on a CPU than a uniform one."""
+    return x * torch.rand_like(x).ge_(rate).div_(1 - rate) if training and rate else x
+
+
+class Dense(nn.Linear):
+    """A layer that ignores the edges."""
+
+    def forward(self, x: Tensor, edges: Adjacency | None = None) -> Tensor:
+        return super().forward(x)
+
+
+class GCN(nn.Linear):
+    """`GCNConv`."""
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:  # type: ignore[override]
+        return super().forward(edges.looped.normalised(x))
+
+
+class GIN(nn.Module):
+    """`GINConv` around a two-layer MLP, with a learned weight for the node itself."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.eps = nn.Parameter(torch.zeros(1))
+        self.first, self.second = nn.Linear(inputs, outputs), nn.Linear(outputs, outputs)
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
+        return self.second(self.first(edges.neighbours(x).addcmul(x, 1 + self.eps)).relu_())
+
+
+def attention(near: Tensor, far: Tensor, edges: Adjacency) -> Tensor:
+    """GAT's weight for each edge and head, from each node's term as receiver and as sender."""
+    return edges.softmax(leaky_relu(edges.spread(near) + edges.at_source(far), 0.2))
+
+
+class GAT(nn.Module):
+    """`GATConv` with concatenated heads, `outputs` wide in all."""
+
+    def __init__(self, inputs: int, outputs: int, heads: int = 1) -> None:
+        super().__init__()
+        width = outputs // heads
+        self.weight = nn.Parameter(
+            glorot(inputs, outputs).data.view(inputs, heads, width).transpose(0, 1).contiguous()
+        )
+        self.attend = glorot(2, heads, width)
+        self.bias = nn.Parameter(torch.zeros(heads * width))
+
+    def shares(self, x: Tensor, edges: Adjacency) -> Tensor:
+        """The attention on `edges`, found without projecting `x`."""
+        terms = x @ (self.weight * self.attend[:, :, None]).sum(3).flatten(0, 1).T
+        return attention(*terms.chunk(2, dim=1), edges)
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
+        edges = edges.looped
+        sums = edges.weighted(x @ self.weight, self.shares(x, edges))
+        return sums.transpose(0, 1).flatten(1) + self.bias

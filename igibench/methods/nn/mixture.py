@@ -1,0 +1,46 @@
+"""The layers of GMGCN (Bian et al. 2020, arXiv 2007.05970), as its released code computes them."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import linear, normalize
+
+from igibench.methods.nn.layers import attention, glorot
+from igibench.methods.nn.sparse import Adjacency
+
+
+class GaussianMixtureLayer(nn.Module):
+    """Projects a node once for each class, and gates each projection by that class's Gaussian."""
+
+    def __init__(self, inputs: int, width: int, classes: int) -> None:
+        super().__init__()
+        self.project = glorot(classes * width, inputs)
+        self.means, self.spreads = glorot(classes, width), glorot(classes, width)
+        self.root, self.bias = glorot(width, inputs), nn.Parameter(torch.zeros(width))
+
+    def forward(self, h: Tensor) -> tuple[Tensor, Tensor]:
+        """Each node's output, and its cosine with each class's mean."""
+        u = linear(h, self.project).view(len(h), *self.means.shape)
+        # Below e^-30 a gate is shut; going lower would only make slow subnormal numbers.
+        closeness = ((u - self.means).square() / -(2 * self.spreads**2 + 1e-15)).clamp(min=-30)
+        output = (u * closeness.exp()).sum(dim=1) + linear(h, self.root, self.bias)
+        with torch.no_grad():
+            return output, (normalize(u, dim=2) * normalize(self.means, dim=1)).sum(dim=2)
+
+    def consensus(self, graphs: Tensor) -> Tensor:
+        """A logit for each class: minus the distance of a graph's vector from the class's mean."""
+        return -(graphs[:, None] - self.means).norm(dim=2) / 2**0.5
+
+
+class Hierarchy(nn.Module):
+    """Three rounds of attention over the links between graphs, keeping `1 - beta` of the start."""
+
+    def __init__(self, width: int, beta: float) -> None:
+        super().__init__()
+        self.attend, self.beta = glorot(width, 2), beta
+
+    def forward(self, start: Tensor, links: Adjacency) -> Tensor:
+        vectors, links = start, links.looped
+        for _ in range(3):
+            shares = attention(*(vectors @ self.attend).chunk(2, dim=1), links)
+            vectors = start.lerp(links.weighted(vectors[None], shares)[0], self.beta)
+        return vectors

@@ -1,0 +1,102 @@
+"""The one training loop."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+import torch
+from torch import Tensor, nn
+from torch.optim.adam import adam
+
+from igibench.errors import IgibenchError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule:
+    """How to train. It counts steps, never seconds, so a score does not depend on the machine.
+
+    Attributes:
+        steps: the most steps to take.
+        batch_nodes: about how many nodes a step sees, so that its cost is alike on all data.
+        weight_decay: AdamW's.
+        check_every: the steps between two looks at the validation loss.
+        patience: stop after this many looks without a gain of `min_gain`; 0 never stops early,
+            and keeps the last weights.
+    """
+
+    steps: int = 1500
+    batch_nodes: int = 1500
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.1
+    check_every: int = 25
+    patience: int = 12
+    min_gain: float = 1e-3
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            may_be_zero = name in ("weight_decay", "patience", "min_gain")
+            if not isinstance(value, int | float) or value < 0 or (value == 0 and not may_be_zero):
+                raise IgibenchError(f"The option {name} must be a positive number, not {value!r}.")
+
+
+class AdamW:
+    """torch's fused AdamW. Its own class imports the compiler, which takes longer than many runs."""
+
+    def __init__(self, parameters: Iterable[Tensor], rate: float, decay: float = 0.0) -> None:
+        self.rate, self.decay = rate, decay
+        self.state = [
+            (each, torch.zeros_like(each), torch.zeros_like(each), each.new_zeros(()).float())
+            for each in parameters
+        ]
+
+    def step(self, loss: Tensor) -> None:
+        grads = torch.autograd.grad(loss, [row[0] for row in self.state], allow_unused=True)
+        # The fused kernel pairs elements by their place in memory, so the layouts must agree.
+        used = [
+            (grad.contiguous(), *row)
+            for grad, row in zip(grads, self.state, strict=True)
+            if grad is not None
+        ]
+        gradients, parameters, means, squares, counts = map(list, zip(*used, strict=True))
+        with torch.no_grad():
+            adam(
+                parameters, gradients, means, squares, [], counts,
+                fused=True, decoupled_weight_decay=True, amsgrad=False, maximize=False,
+                beta1=0.9, beta2=0.999, eps=1e-8, lr=self.rate, weight_decay=self.decay,
+            )  # fmt: skip
+
+
+def train(
+    network: nn.Module,
+    losses: Iterable[Tensor],
+    schedule: Schedule,
+    validate: Callable[[], float] | None = None,
+) -> float:
+    """Take a step on each loss, and leave `network` in evaluation mode with its best weights.
+
+    `losses` must be lazy: each is computed after the step before it. Returns the lowest value of
+    `validate`. Without one, every step is taken and the last weights are kept.
+    """
+    learned = [each for each in network.parameters() if each.requires_grad]
+    optimiser = AdamW(learned, schedule.learning_rate, schedule.weight_decay)
+    best, mark, waited, kept = math.inf, math.inf, 0, None
+    network.train()
+    for step, loss in enumerate(islice(losses, schedule.steps), start=1):
+        optimiser.step(loss)
+        due = step % schedule.check_every == 0 or step == schedule.steps
+        if validate is None or not schedule.patience or not due:
+            continue
+        network.eval()
+        with torch.no_grad():
+            value = validate()
+        network.train()
+        if value < best:
+            best, kept = value, {name: each.clone() for name, each in network.state_dict().items()}
+        mark, waited = (value, 0) if value < mark - schedule.min_gain else (mark, waited + 1)
+        if waited == schedule.patience:
+            break
+    if kept is not None:
+        network.load_state_dict(kept)
+    network.eval()
+    return best

@@ -1,0 +1,70 @@
+"""GMGCN's encoder: two GAT layers with a very wide middle, which is never held whole."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import leaky_relu, leaky_relu_, pad
+
+from igibench.methods.nn.layers import GAT, attention
+from igibench.methods.nn.sparse import Adjacency
+
+SLOPE = 0.01
+BLOCK_ROWS = 1024
+
+
+class WideGAT(nn.Module):
+    """`GATConv` with `heads` heads of `head_width`, a leaky ReLU, and `GATConv` with one head.
+
+    Once its attention is known the first layer is linear, so neighbours are summed in the narrow
+    input space and projected afterwards.
+    """
+
+    def __init__(self, inputs: int, heads: int, head_width: int, outputs: int) -> None:
+        super().__init__()
+        self.first = GAT(inputs, heads * head_width, heads)
+        self.second = GAT(heads * head_width, outputs)
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
+        edges, first, second = edges.looped, self.first, self.second
+        heads, _, width = first.weight.shape
+        # Attention sums to 1, so a column of ones stays one and can carry the bias.
+        sums = edges.weighted(pad(x, (0, 1), value=1.0)[None], first.shares(x, edges))
+        widen = torch.cat([first.weight, first.bias.view(heads, 1, width)], dim=1)
+        h = _Through.apply(sums, widen, second.weight.view(heads, width, -1))
+        shares = attention(*(h @ second.attend[:, 0].T).chunk(2, dim=1), edges)
+        return edges.weighted(h[None], shares)[0] + second.bias
+
+
+class _Through(torch.autograd.Function):
+    """The sum over heads of `leaky_relu(x @ widen) @ narrow`, in blocks that fit the cache.
+
+    The backward pass computes each block again, which is quicker than fetching it from memory.
+    """
+
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, widen: Tensor, narrow: Tensor) -> Tensor:
+        ctx.save_for_backward(x, widen, narrow)
+        result = x.new_zeros(x.shape[1], narrow.shape[2])
+        for head, rows in _blocks(x):
+            result[rows].addmm_(leaky_relu_(x[head, rows] @ widen[head], SLOPE), narrow[head])
+        return result
+
+    @staticmethod
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        x, widen, narrow = ctx.saved_tensors
+        for_x, for_widen, for_narrow = map(torch.zeros_like, (x, widen, narrow))
+        for head, rows in _blocks(x):
+            middle = leaky_relu(x[head, rows] @ widen[head], SLOPE, inplace=True)
+            for_narrow[head].addmm_(middle.T, grad[rows])
+            inner = grad[rows] @ narrow[head].T
+            torch.ops.aten.leaky_relu_backward(inner, middle, SLOPE, True, grad_input=inner)
+            for_widen[head].addmm_(x[head, rows].T, inner)
+            torch.mm(inner, widen[head].T, out=for_x[head, rows])
+        return for_x, for_widen, for_narrow
+
+
+def _blocks(x: Tensor) -> list[tuple[int, slice]]:
+    heads, nodes, _ = x.shape
+    size = BLOCK_ROWS if x.is_cpu else max(nodes, 1)
+    return [(head, slice(at, at + size)) for at in range(0, nodes, size) for head in range(heads)]
