@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from igibench.data.content import SPLITS
 from igibench.graphs import Array, Graphs, is_known
+
+STANDARD_SHARES = (3, 1, 1)
 
 
 def stratified(y: Array, shares: Sequence[float], random: np.random.RandomState) -> list[Array]:
@@ -24,3 +27,27 @@ def draw_new_nodes(graphs: Graphs, random: np.random.RandomState) -> Array:
     """The mask of a fifth of each graph's nodes, drawn without regard to truth."""
     order = np.lexsort((random.permutation(graphs.num_nodes), graphs.batch))
     return np.argsort(order) - graphs.ptr[graphs.batch] < ((graphs.sizes + 2) // 5)[graphs.batch]
+
+
+def standard_split(y: Array, random: np.random.RandomState) -> dict[str, Array]:
+    """A stratified 60 / 20 / 20 split."""
+    return dict(zip(SPLITS, stratified(y, STANDARD_SHARES, random), strict=True))
+
+
+def grouped(
+    y: Array, groups: Array, shares: Sequence[float], random: np.random.RandomState
+) -> list[Array]:
+    """Like `stratified` for classes `y`, but graphs with the same number in `groups` stay together.
+
+    Groups are placed largest first, each in the part that it leaves least full of its classes.
+    """
+    group = np.unique(groups, return_inverse=True)[1]
+    counts = np.zeros((group.max() + 1, y.max() + 1), dtype=np.int64)
+    np.add.at(counts, (group, y), 1)
+    held = np.zeros((len(shares), counts.shape[1]), dtype=np.int64)
+    part, room = np.empty(len(counts), dtype=np.int64), np.asarray(shares)
+    for each in np.lexsort((random.permutation(len(counts)), -counts.sum(axis=1))):
+        own = counts[each]
+        part[each] = np.argmin(((2 * held + own) * own).sum(axis=1) / room)
+        held[part[each]] += own
+    return [np.flatnonzero(part[group] == each) for each in range(len(shares))]

@@ -1,0 +1,27 @@
+version: 1
+fingerprint: "070e568e661e86f0871aef4fc7c69e4d"
+summary: Twitter threads on five news events; find the users who appear in several rumours.
+builder: igibench.data.builders.pheme:Pheme
+setting: seen
+suites:
+- core
+sources:
+  charliehebdo:
+    path: IGIproblem/IGIproblem/189c89ca5d1c513769ae965cdc528b1702dea972/dataset/PHEME_data/charliehebdo.txt
+    sha256: 1c29710b572fffaaa6e3549aaf31550f35f4592bfd9308b3b94ebf2e95c1371a
+  ferguson:
+    path: IGIproblem/IGIproblem/189c89ca5d1c513769ae965cdc528b1702dea972/dataset/PHEME_data/ferguson.txt
+    sha256: ad54625d27acd46fb6e513e6ede4a984c565d22ffde84cca95c063a8d19c41a9
+  germanwings-crash:
+    path: IGIproblem/IGIproblem/189c89ca5d1c513769ae965cdc528b1702dea972/dataset/PHEME_data/germanwings-crash.txt
+    sha256: 03207434693481372e1dd7b8325ee74a42ecf81ab903e3fc9eae5022ed7bdcb1
+  ottawashooting:
+    path: IGIproblem/IGIproblem/189c89ca5d1c513769ae965cdc528b1702dea972/dataset/PHEME_data/ottawashooting.txt
+    sha256: 126b5fdf1ab697df14b1ca7bc8c902ed754aec6f62f3e20201a33ecfb54d5f1d
+  sydneysiege:
+    path: IGIproblem/IGIproblem/189c89ca5d1c513769ae965cdc528b1702dea972/dataset/PHEME_data/sydneysiege.txt
+    sha256: 327e309ee7d2ebab2069b73dfd059de79cb384f73a5798356e2db6a03bdba865
+licence: The rumour annotations are CC BY. The repository of the prepared tables has no licence file.
+citation: 'Rumour labels: Zubiaga, Liakata and Procter 2016, Learning Reporting Dynamics during Breaking
+  News for Rumour Detection in Social Media (arXiv 1610.07363). Tables: Bian et al. 2020, Inverse
+  Graph Identification: Can We Identify Node Labels Given Graph Labels? (arXiv 2007.05970).'

@@ -1,0 +1,92 @@
+"""RDKit molecules as graphs with OGB's features, and what RDKit can say about their atoms."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from igibench.data.content import one_hot
+from igibench.graphs import Array, Graphs, offsets, undirected
+
+Molecule: TypeAlias = Any
+
+
+@cache
+def ogb_features() -> Any:
+    """`ogb.utils.features`, imported without the threads in which OGB asks PyPI for updates."""
+    before = sys.modules.get("outdated")
+    sys.modules["outdated"] = None  # type: ignore[assignment]
+    try:
+        return import_module("ogb.utils.features")
+    finally:
+        del sys.modules["outdated"]
+        if before is not None:
+            sys.modules["outdated"] = before
+
+
+def feature_levels() -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """How many values each of OGB's atom codes, and each of its bond codes, can take."""
+    ogb = ogb_features()
+    return tuple(ogb.get_atom_feature_dims()), tuple(ogb.get_bond_feature_dims())
+
+
+def parse(smiles: Iterable[str]) -> list[Molecule | None]:
+    """Each molecule, or None where RDKit cannot read it."""
+    from rdkit import Chem, rdBase
+
+    with rdBase.BlockLogs():
+        return [Chem.MolFromSmiles(each) for each in smiles]
+
+
+def to_graphs(molecules: Sequence[Molecule]) -> Graphs:
+    """Unlabelled graphs whose nodes are in RDKit's atom order."""
+    ogb, (atom_levels, bond_levels) = ogb_features(), feature_levels()
+    ptr = offsets([molecule.GetNumAtoms() for molecule in molecules])
+    atoms, bonds, ends = [], [], []
+    for start, molecule in zip(ptr.tolist(), molecules, strict=False):
+        for atom in map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms())):
+            atoms += ogb.atom_to_feature_vector(atom)
+        for bond in map(molecule.GetBondWithIdx, range(molecule.GetNumBonds())):
+            bonds += ogb.bond_to_feature_vector(bond)
+            ends += (start + bond.GetBeginAtomIdx(), start + bond.GetEndAtomIdx())
+    edge_index, source = undirected(np.reshape(ends, (-1, 2)).T, ptr[-1])
+    x_codes = np.array(atoms, dtype=np.int64).reshape(-1, len(atom_levels))
+    edge_codes = np.array(bonds, dtype=np.int64).reshape(-1, len(bond_levels))[source]
+    return Graphs(
+        x=one_hot(x_codes, atom_levels),
+        x_codes=x_codes,
+        edge_index=edge_index,
+        edge_attr=one_hot(edge_codes, bond_levels),
+        edge_codes=edge_codes,
+        ptr=ptr,
+    )
+
+
+def fragments(molecule: Molecule) -> list[int]:
+    """Each atom's BRICS fragment, numbered from 0."""
+    from rdkit import Chem
+
+    number = {
+        atom: each
+        for each, atoms in enumerate(Chem.GetMolFrags(Chem.FragmentOnBRICSBonds(molecule)))
+        for atom in atoms
+    }
+    return [number[atom] for atom in range(molecule.GetNumAtoms())]
+
+
+def identities(molecules: Iterable[Molecule], *, scaffolds: bool = False) -> Array:
+    """A number shared by molecules, or by Murcko scaffolds, that differ only in stereochemistry.
+
+    Numbers follow first appearance, so they do not depend on how RDKit writes a SMILES.
+    """
+    from rdkit import Chem
+    from rdkit.Chem.Scaffolds.MurckoScaffold import MurckoScaffoldSmiles
+
+    keys = [Chem.MolToSmiles(molecule, isomericSmiles=False) for molecule in molecules]
+    if scaffolds:
+        keys = list(map(MurckoScaffoldSmiles, keys))
+    numbers: dict[str, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys])

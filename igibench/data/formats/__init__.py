@@ -1,0 +1,1 @@
+"""Other ecosystems' containers and files, in and out."""
