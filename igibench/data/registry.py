@@ -10,8 +10,8 @@ import yaml
 from igibench.data import store
 from igibench.data.content import Content
 from igibench.data.dataset import Dataset, Setting
-from igibench.data.names import join_name, split_name
 from igibench.errors import IgibenchError, check_choice
+from igibench.names import format_name, parse_name
 from igibench.paths import home, shipped
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def manifest(name: str) -> Manifest:
     """The validated record of a dataset. Options in its name are ignored."""
     from igibench.data.manifest import Manifest
 
-    return Manifest.model_validate(_record(split_name(name)[0]))
+    return Manifest.model_validate(_record(parse_name(name)[0]))
 
 
 def load(name: str, *, setting: Setting | None = None, **options: object) -> Dataset:
@@ -49,7 +49,7 @@ def load(name: str, *, setting: Setting | None = None, **options: object) -> Dat
     """
     if not isinstance(name, str):
         raise IgibenchError(f"A dataset's name is text such as 'sbm-majority', not {name!r}.")
-    base, named = split_name(name)
+    base, named = parse_name(name)
     record = _record(base)
     given: dict[str, Any] = {"setting": record["setting"], **named, **options}
     in_name = given.pop("setting")
@@ -60,7 +60,7 @@ def load(name: str, *, setting: Setting | None = None, **options: object) -> Dat
         changed["setting"] = chosen
     return Dataset(
         content=content or _standard(base, record["fingerprint"]),
-        name=join_name(base, changed),
+        name=format_name(base, changed),
         setting=chosen,
         version=record["version"],
     )
