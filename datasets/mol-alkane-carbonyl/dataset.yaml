@@ -1,5 +1,5 @@
 version: 1
-fingerprint: '00000000000000000000000000000000'
+fingerprint: "61fcca6248faaa189840c1f6802fa29c"
 summary: 'ZINC molecules, labelled by a rule: they have an unbranched chain and a carbonyl.'
 builder: igibench.data.builders.molecules:Attribution
 arguments:

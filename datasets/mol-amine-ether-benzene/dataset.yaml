@@ -1,5 +1,5 @@
 version: 1
-fingerprint: '00000000000000000000000000000000'
+fingerprint: "3ad5c84ce8949103d6846b0368fa6d43"
 summary: 'ZINC molecules, labelled by a rule: they have a primary amine, an ether and a phenyl group.'
 builder: igibench.data.builders.molecules:Attribution
 arguments:

@@ -1,5 +1,5 @@
 version: 1
-fingerprint: '00000000000000000000000000000000'
+fingerprint: "b389af302074d6852fad0d5c72a91b83"
 summary: 'ZINC molecules, labelled by a rule: they have a benzene ring.'
 builder: igibench.data.builders.molecules:Attribution
 arguments:

@@ -1,5 +1,5 @@
 version: 1
-fingerprint: '00000000000000000000000000000000'
+fingerprint: "8e9b7c7b8e55ef5e95e706dd8f9b5fe9"
 summary: 'ZINC molecules, labelled by a rule: they have a fluoride and a carbonyl.'
 builder: igibench.data.builders.molecules:Attribution
 arguments:
