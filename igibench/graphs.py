@@ -144,7 +144,8 @@ class Graphs:
     @cached_property
     def reverse(self) -> Array:
         """For each edge, the position of the same edge in the other direction."""
-        return read_only(np.argsort(self.edge_index[1] * self.num_nodes + self.edge_index[0]))
+        start, end = self.edge_index.astype(np.int64, copy=False)
+        return read_only(np.argsort(end * self.num_nodes + start))
 
     @property
     def labelled(self) -> Array:
@@ -162,15 +163,25 @@ class Graphs:
 
     def take(self, index: ArrayLike | slice) -> Graphs:
         """A copy of some graphs (by number, mask or slice), with the links between them."""
-        chosen = np.arange(len(self))[index if isinstance(index, slice) else np.asarray(index)]
-        place = np.full(len(self), -1)
-        place[chosen] = np.arange(len(chosen))
-        links = place[self.links]
+        if not isinstance(index, slice):
+            index = np.atleast_1d(np.asarray(index))
+            index = index if index.size else slice(0)
+        chosen = np.arange(len(self))[index]
         return replace(
             self.gather(self.select(chosen)),
             y=None if self.y is None else self.y[chosen],
-            links=undirected(links[:, (links >= 0).all(axis=0)], len(chosen))[0],
+            links=self._links_between(chosen),
         )
+
+    def _links_between(self, chosen: Array) -> Array:
+        """The links in `chosen`'s numbering. A graph chosen twice has its links in both places."""
+        copies = np.bincount(chosen, minlength=len(self))
+        places, first = np.argsort(chosen), offsets(copies)
+        start, end = self.links
+        for _ in range(2):  # Renumber one end, then swap the ends.
+            counts = copies[start]
+            start, end = np.repeat(end, counts), places[ranges(first[start], counts)]
+        return undirected([start, end], len(chosen))[0]
 
     def gather(self, selection: Selection) -> Graphs:
         """The selected nodes and edges with their features. Labels and links stay as they are."""

@@ -44,4 +44,5 @@ def to_batch(graphs: Graphs, numbers: list[int]) -> Batch:
 
 def loader(graphs: Graphs, batch_size: int, shuffle: bool) -> DataLoader[Batch]:
     numbers: Any = range(len(graphs))
+    shuffle = shuffle and len(graphs) > 0  # torch refuses to shuffle nothing.
     return DataLoader(numbers, batch_size, shuffle, collate_fn=partial(to_batch, graphs))
