@@ -32,7 +32,7 @@ def agreement(truth: Array, guess: Array, group: Array, classes: int) -> dict[st
         return -(share * np.log(np.where(counts > 0, share, 1))).sum(axis=1)
 
     lift = joint * size[owner] / (true.ravel()[row] * guessed.ravel()[column])
-    information = np.maximum(np.bincount(owner, joint * np.log(lift)) / size, 0)
+    information = np.bincount(owner, joint * np.log(lift)) / size
     nmi = ratio(2 * information, entropy(true) + entropy(guessed))
 
     both, pairs = np.bincount(owner, _pairs(joint)), _pairs(size)
@@ -46,7 +46,7 @@ def agreement(truth: Array, guess: Array, group: Array, classes: int) -> dict[st
         "macro_f1": np.nanmean(ratio(2 * right, true + guessed), axis=1),
         "mean_iou": np.nanmean(ratio(right, true + guessed - right), axis=1),
         # These are 0 / 0 only where both sides make the same trivial partition.
-        "nmi": np.nan_to_num(nmi, nan=1),
+        "nmi": np.nan_to_num(nmi, nan=1).clip(0, 1),
         "ari": np.nan_to_num(ari, nan=1),
     }
     return {name: float(values.mean()) for name, values in figures.items()}

@@ -16,6 +16,7 @@ from igibench.graphs import Array, is_known
 from igibench.scoring.level import Level
 from igibench.scoring.lifting import group_mean, group_truth, midpoint
 from igibench.scoring.predictions import check, num_classes
+from igibench.scoring.ranking import margins
 
 # Raise it whenever the same predictions could get another figure: stored results depend on it.
 EVALUATOR_VERSION = 1
@@ -76,13 +77,15 @@ class Evaluator:
         part, values = self._checked(scores, split)
         ranks = part.nodes.ranks(values)
         figures = part.per_graph(ranks)
+        # Two logits are lifted as their difference, whose ties survive the mean.
+        lifted = margins(values)[:, 1] if values.shape[1:] == (2,) else values
         result = {
             "score": float(np.nanmean(figures)),
             "scorable_graphs": int(is_known(figures).sum()),
             **part.nodes.pooled(ranks),
             **part.nodes.agreement(values),
-            "edge_score": part.edge_score(values, edges),
-            "subgraph_score": part.subgraph_score(values, subgraphs),
+            "edge_score": part.edge_score(lifted, edges),
+            "subgraph_score": part.subgraph_score(lifted, subgraphs),
             **({} if graphs is None else part.graph_figures(graphs)),
         }
         return {name: value for name, value in result.items() if value is not None}
@@ -100,8 +103,8 @@ class Evaluator:
         part, values = self._checked(scores, split)
         if not part.nodes.classes:
             return {}
-        constant = np.zeros((len(values), 1))
-        result = {}
+        constant = np.zeros((len(values), part.nodes.classes))  # A tie goes to class 0.
+        result: dict[str, float] = {}
         for prefix, answer in (("paper", values), ("constant", constant)):
             if figures := part.nodes.agreement(answer, per_graph=True):
                 result |= {f"{prefix}_{name}": figures[name] for name in _PAPER_METRICS}

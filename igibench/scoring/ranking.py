@@ -61,7 +61,7 @@ def count_wins(ranks: Array, positive: Array, group: Array, count: int) -> tuple
     starts = np.ones(len(keys) + 1, dtype=bool)
     starts[1:-1] = keys[1:] != keys[:-1]
     edges, run = np.flatnonzero(starts), np.cumsum(starts)[hits]
-    # Mann and Whitney's rank sum: a run of ties from `a` up to `b` has the mid-rank (a + b - 1) / 2.
+    # Mann and Whitney's rank sum: ties from `a` up to `b` have the mid-rank (a + b - 1) / 2.
     before = np.searchsorted(hits, bounds)
     positives = np.diff(before)
     doubled = np.diff(offsets(edges[run - 1] + edges[run])[before])
