@@ -1,0 +1,1 @@
+"""Running methods on datasets: `evaluate`, its workers and cache, and `Results`."""

@@ -1,0 +1,99 @@
+"""`evaluate`: methods and datasets in, `Results` out."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from itertools import product
+from numbers import Integral, Real
+from pathlib import Path
+from typing import Any
+
+from igibench.data.dataset import Dataset
+from igibench.errors import IgibenchError, check_choice
+from igibench.runs import serve
+from igibench.runs.batch import Batch, Options
+from igibench.runs.cache import RunCache
+from igibench.runs.candidates import candidates
+from igibench.runs.progress import reporting
+from igibench.runs.results import Results
+from igibench.runs.targets import expand
+from igibench.runs.workers import Pool
+
+SPLITS = ("valid", "test")
+MAX_SEEDS = 10_000
+
+
+def evaluate(
+    method: object,
+    data: str | Path | Dataset | Sequence[str | Path | Dataset],
+    *,
+    seeds: int = 5,
+    jobs: int | None = None,
+    cache: bool = True,
+    split: str | None = None,
+    device: str = "cpu",
+    options: Mapping[str, Any] | None = None,
+    timeout: float | None = None,
+    progress: bool = True,
+) -> Results:
+    """Run each method on each dataset, and score it.
+
+    A mistake in the arguments raises `IgibenchError` before anything trains. A method that
+    raises, crashes or returns bad predictions gives a failed run, and the other runs go on.
+
+    Args:
+        method: a registered name, a class, an instance (copied for each run), `"file.py:Class"`,
+            or a list of these. A name may carry options, as in `"gin-cam[width=32]"`.
+        data: a suite, a dataset's name, a `Dataset`, or a list of these.
+        seeds: how many seeds to run, from 0.
+        jobs: how many runs at once, each in a process with one thread; by default, one a core.
+            0 runs them in this process and without the cache, for debuggers.
+        cache: whether to reuse finished runs, and keep new ones.
+        split: `"valid"` or `"test"`; by default, both.
+        device: the torch device that methods are told to use.
+        options: keyword arguments for every method's constructor.
+        timeout: the seconds after which a run is stopped, and counts as failed.
+        progress: whether to report each finished run on standard error.
+    """
+    if serve.serving:
+        raise IgibenchError(
+            "evaluate was called while a method was loaded or run: in the method's file, put "
+            "that call under `if __name__ == '__main__':`."
+        )
+    seeds, jobs = _count("seeds", seeds, 1, MAX_SEEDS), _jobs(jobs)
+    if split is not None:
+        check_choice("split", split, SPLITS)
+    if timeout is not None and not (jobs and isinstance(timeout, Real) and 0 < timeout < 1e9):
+        raise IgibenchError("timeout must be a positive number of seconds, with jobs above 0.")
+    if not isinstance(options, Mapping | None) or not all(
+        type(key) is str for key in options or ()
+    ):
+        raise IgibenchError("options must map names to values, as in options={'width': 32}.")
+    methods, sources = candidates(method, options or {}, packed=jobs > 0), expand(data)
+    chosen = Options(
+        seeds=seeds, splits=(split,) if split else SPLITS, device=str(device), timeout=timeout
+    )
+    with closing(Pool(jobs)) as pool:
+        batch = Batch(chosen, pool, RunCache(chosen.device) if cache and jobs else None)
+        batch.plan(methods, sources)
+        with reporting(len(batch.pending), len(batch.runs), shown=progress) as report:
+            batch.finish(report)
+    order = product([each.name for each in methods], batch.datasets, range(seeds))
+    return Results([batch.runs[key] for key in order])
+
+
+def _jobs(jobs: int | None) -> int:
+    if jobs is None or jobs == -1:
+        from joblib import cpu_count
+
+        return cpu_count()
+    return _count("jobs", jobs, 0, 4096)
+
+
+def _count(name: str, value: object, least: int, most: int) -> int:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, Integral)
+        or not least <= int(value) <= most
+    ):
+        raise IgibenchError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+    return int(value)

@@ -1,0 +1,85 @@
+"""Which files a user's method depends on, so that the run cache notices when one changes."""
+
+import hashlib
+import os
+import site
+import sys
+import sysconfig
+import time
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parents[1]
+_SYSTEM = ("/proc", "/sys", "/dev", "/etc")
+
+
+@cache
+def _not_local() -> tuple[str, ...]:
+    folders = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib")]
+    folders += [*site.getsitepackages(), site.getusersitepackages(), str(PACKAGE), *_SYSTEM]
+    return tuple(f"{form}{os.sep}" for each in folders for form in (each, Path(each).resolve()))
+
+
+def is_local(path: str) -> bool:
+    """Whether a file is the user's own, and not part of Python, igibench or another package."""
+    return not path.startswith(_not_local())
+
+
+def stamp(path: str) -> str:
+    """A text that changes when the file does: a local file's digest, another's size and date."""
+    if not Path(path).is_file():
+        return "missing"
+    status = Path(path).stat()
+    if not is_local(path):
+        return f"{status.st_size}:{status.st_mtime_ns}"
+    # File clocks are coarse, so the dates of a file that was just written prove nothing.
+    settled = time.time() - status.st_ctime > 3
+    digest = _digest if settled else _digest.__wrapped__
+    return digest(path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+@lru_cache(maxsize=4096)
+def _digest(path: str, version: tuple[int, ...]) -> str:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class Watcher:
+    """Stamps each local file, code or data, as this process first reads it. For workers only."""
+
+    def __init__(self) -> None:
+        self._read: dict[str, str] = {}
+        self._known: set[str] = set()
+        sys.dont_write_bytecode = True
+        sys.addaudithook(self._hear)
+
+    def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            self._note(os.fsdecode(arguments[0]), writing=bool(arguments[2] & os.O_CREAT))
+        elif event == "import" and arguments[1]:  # A compiled extension.
+            self._note(arguments[1], writing=False)
+
+    def _note(self, name: str, *, writing: bool) -> None:
+        path = str(Path(name).absolute())
+        if not is_local(path):
+            return
+        if path.endswith(".pyc") and "__pycache__" in path:
+            # Python trusts bytecode by date, to the second. Refused, it reads the source instead.
+            raise FileNotFoundError(path)
+        if path not in self._known:
+            self._known.add(path)
+            if not writing:
+                self._read[path] = stamp(path)
+
+    def stamps(self, own_package: str) -> dict[str, str]:
+        """The files read so far, one of each installed package, and all those of `own_package`."""
+        installed = {
+            file: stamp(file)
+            for name, module in list(sys.modules.items())
+            if ("." not in name or name.startswith(f"{own_package}."))
+            and name not in sys.stdlib_module_names
+            and isinstance(file := getattr(module, "__dict__", {}).get("__file__"), str)
+            and not is_local(file)
+        }
+        return installed | self._read
