@@ -67,7 +67,8 @@ class Batch:
                     self._keep(scorer(method.name, seed, outcome, cached=True))
                 else:
                     self.pending.append(Job(method, target, seed))
-            if self.pending:
+            if self.pending and self.pending[-1].target is target:
+                scorer.check()
                 self._prepare(target, data)
         # A worker serves one owner, so finishing one owner at a time starts the fewest.
         owners = list(dict.fromkeys(job.method.owner for job in self.pending))

@@ -23,7 +23,7 @@ class Candidate:
 
     Attributes:
         name: what results call it.
-        recipe: packed for a worker, or as it is for `jobs=0`.
+        recipe: packed, if it holds a user's objects and must reach a worker.
         identity: a digest of its code, state and options, as far as they are in memory.
         owner: "" if it is built in. Methods of different owners never share a worker.
         needs_check: whether it, or its options, may be mistaken.
@@ -50,9 +50,9 @@ def candidates(methods: object, options: Mapping[str, Any], *, packed: bool) -> 
 def _candidate(method: object, options: Mapping[str, Any], packed: bool) -> Candidate:
     base, source, options = _resolve(method, options)
     recipe, name = Recipe(source, dict(sorted(options.items()))), format_name(base, options)
-    built_in = source is BUILT_IN.get(base) and all(map(_is_plain, options.values()))
+    built_in = base in BUILT_IN and all(map(_is_plain, options.values()))
     if built_in:
-        return Candidate(name, pack(recipe) if packed else recipe, digest(name), "", bool(options))
+        return Candidate(name, recipe, digest(name), "", bool(options))
     if not packed:
         return Candidate(
             name, recipe, method if isinstance(method, str) else str(id(method)), "", True
@@ -87,6 +87,8 @@ def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapp
     path = Path(f"{file}.py").expanduser().absolute()
     if not path.is_file():
         raise IgibenchError(f"There is no file {path}: check the path in {method!r}.")
+    # In an ASCII locale, a command line's other bytes arrive undecoded.
+    base = base.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     return _users(base), InFile(path, base), {**own, **options}
 
 

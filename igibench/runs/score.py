@@ -1,6 +1,8 @@
 """Score a run's predictions. This happens in the parent, the only process that holds truth."""
 
-from functools import partial
+from functools import cache, partial
+
+import numpy as np
 
 from igibench.data import registry
 from igibench.data.dataset import Dataset
@@ -10,13 +12,17 @@ from igibench.runs.run import Outcome
 from igibench.scoring.evaluator import Evaluator
 
 
+@cache
+def _paper_suite() -> list[str]:
+    return registry.list_datasets("paper")
+
+
 class Scorer:
     """Turns outcomes on one dataset into the runs that results hold."""
 
     def __init__(self, name: str, data: Dataset, splits: tuple[str, ...]) -> None:
         self._evaluator, self._splits = Evaluator(data), splits
-        base = name.partition("[")[0]
-        self._paper = base in registry.list_datasets() and "paper" in registry.manifest(base).suites
+        self._paper = name.partition("[")[0] in _paper_suite()
         self._run = partial(
             Run,
             dataset=name,
@@ -25,6 +31,16 @@ class Scorer:
             version=data.version,
             fingerprint=data.fingerprint,
         )
+
+    def check(self) -> None:
+        """Raise an `IgibenchError` if a split has nothing to score, whatever the method."""
+        for split in self._splits:
+            self._evaluator.per_graph(np.zeros(self._shape(split)), split)
+
+    def _shape(self, split: str) -> tuple[int, ...]:
+        data = self._evaluator.data
+        nodes, classes = data.graphs(split).num_nodes, data.task.num_classes
+        return (nodes, classes) if classes > 2 else (nodes,)
 
     def __call__(self, method: str, seed: int, outcome: Outcome, *, cached: bool = False) -> Run:
         run = partial(

@@ -1,4 +1,4 @@
-"""Which files a user's method depends on, so that the run cache notices when one changes."""
+"""Which files and variables a user's method depends on, so that the run cache notices when one changes."""
 
 import hashlib
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 PACKAGE = Path(__file__).parents[1]
+_VARIABLE = "$"  # Marks the name of an environment variable among absolute paths.
 _SYSTEM = ("/proc", "/sys", "/dev", "/etc")
 
 
@@ -18,6 +19,8 @@ _SYSTEM = ("/proc", "/sys", "/dev", "/etc")
 def _not_local() -> tuple[str, ...]:
     folders = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib")]
     folders += [*site.getsitepackages(), site.getusersitepackages(), str(PACKAGE), *_SYSTEM]
+    # Packages can be installed anywhere on the path, as on clusters.
+    folders += [each for each in sys.path if each and any(Path(each).glob("*.dist-info"))]
     return tuple(f"{form}{os.sep}" for each in folders for form in (each, Path(each).resolve()))
 
 
@@ -28,6 +31,9 @@ def is_local(path: str) -> bool:
 
 def stamp(path: str) -> str:
     """A text that changes when the file does: a local file's digest, another's size and date."""
+    if path.startswith(_VARIABLE):
+        value = repr(os.environ.get(path.removeprefix(_VARIABLE)))
+        return hashlib.sha256(value.encode()).hexdigest()
     if not Path(path).is_file():
         return "missing"
     status = Path(path).stat()
@@ -51,8 +57,27 @@ class Watcher:
     def __init__(self) -> None:
         self._read: dict[str, str] = {}
         self._known: set[str] = set()
+        _not_local()  # Found now, since the hook must not start imports of its own.
         sys.dont_write_bytecode = True
         sys.addaudithook(self._hear)
+        self._watch_environment()
+
+    def _watch_environment(self) -> None:
+        """Also stamp the environment variables that the user's own code reads."""
+        kind: Any = type(os.environ)
+        get = kind.__getitem__
+        at_start = {name: stamp(_VARIABLE + name) for name in os.environ}
+        unset = stamp(_VARIABLE)
+
+        def watched(environment: object, name: str) -> str:
+            caller: Any = sys._getframe(1)
+            while caller.f_back and caller.f_code.co_filename.startswith("<frozen"):
+                caller = caller.f_back
+            if isinstance(name, str) and is_local(caller.f_code.co_filename):
+                self._read[_VARIABLE + name] = at_start.get(name, unset)
+            return get(environment, name)
+
+        kind.__getitem__ = watched
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and not isinstance(arguments[0], int):
