@@ -45,7 +45,9 @@ def to_graphs(molecules: Sequence[Molecule]) -> Graphs:
     """Unlabelled graphs whose nodes are in RDKit's atom order."""
     ogb, (atom_levels, bond_levels) = ogb_features(), feature_levels()
     ptr = offsets([molecule.GetNumAtoms() for molecule in molecules])
-    atoms, bonds, ends = [], [], []
+    atoms: list[int] = []
+    bonds: list[int] = []
+    ends: list[int] = []
     for start, molecule in zip(ptr.tolist(), molecules, strict=False):
         for atom in map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms())):
             atoms += ogb.atom_to_feature_vector(atom)

@@ -40,14 +40,17 @@ def grouped(
     """Like `stratified` for classes `y`, but graphs with the same number in `groups` stay together.
 
     Groups are placed largest first, each in the part that it leaves least full of its classes.
+    One that would fill over half of the smallest part goes to the first, so as not to dominate.
     """
     group = np.unique(groups, return_inverse=True)[1]
     counts = np.zeros((group.max() + 1, y.max() + 1), dtype=np.int64)
     np.add.at(counts, (group, y), 1)
     held = np.zeros((len(shares), counts.shape[1]), dtype=np.int64)
     part, room = np.empty(len(counts), dtype=np.int64), np.asarray(shares)
+    largest = max(1, len(y) * room.min() / room.sum() / 2)
     for each in np.lexsort((random.permutation(len(counts)), -counts.sum(axis=1))):
         own = counts[each]
-        part[each] = np.argmin(((2 * held + own) * own).sum(axis=1) / room)
+        fullness = ((2 * held + own) * own).sum(axis=1) / room
+        part[each] = 0 if own.sum() > largest else np.argmin(fullness)
         held[part[each]] += own
     return [np.flatnonzero(part[group] == each) for each in range(len(shares))]

@@ -65,7 +65,7 @@ class Substructures(Builder):
             subgraph=np.concatenate([chemistry.fragments(each) for each in molecules]),
             x_levels=x_levels,
             edge_levels=edge_levels,
-            smiles=tuple(smiles[row] for row in rows),
+            smiles=tuple(smiles[row] for row in rows.tolist()),
             atom_index=np.arange(graphs.num_nodes) - graphs.ptr[graphs.batch],
         ).shuffled(random)
 

@@ -57,7 +57,7 @@ def content_from_pyg(
     parts = None if split is None else read_split(split, len(given))
     kept = np.arange(len(given)) if parts is None else np.sort(np.concatenate([*parts.values()]))
     xs, edges, attrs, labels, truths = zip(
-        *(_read(given[each], each, node_truth, label) for each in kept), strict=True
+        *(_read(given[each], each, node_truth, label) for each in kept.tolist()), strict=True
     )
     ptr = offsets([len(x) for x in xs])
     task, y, truth = infer_task(rule, np.concatenate(labels), np.concatenate(truths))

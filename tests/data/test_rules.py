@@ -1,0 +1,131 @@
+"""The rules that every dataset keeps, and those of the generators."""
+
+import json
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_auc_score
+
+import igibench
+from igibench.data.builders.sbm import orthonormal
+from igibench.data.content import SPLITS
+from igibench.data.describe import describe
+from igibench.data.registry import manifest
+
+SBM = [name for name in igibench.list_datasets() if name.startswith("sbm-")]
+
+
+def per_graph(graphs, values):
+    return np.split(values, graphs.ptr[1:-1])
+
+
+def within_graph_auroc(content, scores):
+    """By counting pairs."""
+    figures = []
+    for truth, own in zip(
+        *(per_graph(content.graphs, v) for v in (content.node_truth, scores)), strict=True
+    ):
+        if 0 < truth.sum() < len(truth):
+            figures.append(np.sign(own[truth == 1, None] - own[truth == 0]).mean() / 2 + 0.5)
+    return np.mean(figures)
+
+
+@pytest.mark.parametrize("name", igibench.list_datasets())
+def test_every_dataset_is_pinned_simple_shuffled_and_stratified(name, request):
+    record = manifest(name)
+    if record.sources:
+        request.getfixturevalue("mirror")
+    data = igibench.load(name)
+    content, graphs = data.content, data.content.graphs
+    assert (data.name, data.version, data.setting) == (name, record.version, record.setting)
+    assert data.fingerprint == record.fingerprint
+    assert graphs.x.dtype == np.float32
+    assert np.isfinite(graphs.x).all()
+    for (a, b), count in ((graphs.edge_index, graphs.num_nodes), (graphs.links, len(graphs))):
+        assert (a != b).all()
+        assert (np.diff(a * count + b) > 0).all()
+        assert np.array_equal(np.sort(b * count + a), a * count + b)
+    assert np.array_equal(*graphs.batch[graphs.edge_index])
+
+    position = np.arange(graphs.num_nodes) - graphs.ptr[graphs.batch]
+    assert 0.44 < within_graph_auroc(content, position) < 0.56
+    assert 0.44 < roc_auc_score(content.y, np.arange(len(graphs))) < 0.56
+    train, valid, test = (content.y[data.index(split)].mean() for split in SPLITS)
+    assert valid == pytest.approx(train, abs=0.01)
+    assert test == pytest.approx(train, abs=0.03)
+
+    if data.rule == "presence":
+        assert content.y.tolist() == [t.max() for t in per_graph(graphs, content.node_truth)]
+    if content.edge_truth is not None:
+        assert np.array_equal(content.edge_truth, content.edge_truth[graphs.reverse])
+        assert content.node_truth[graphs.edge_index[:, content.edge_truth == 1]].all()
+    assert (content.new_nodes is not None) == (data.rule == "majority")
+    described = json.loads(json.dumps(describe(data)))
+    assert described["edges"] == graphs.num_edges // 2
+    assert described["splits"]["test"]["nodes"] == data.test.num_nodes
+
+
+@pytest.mark.parametrize("name", SBM)
+def test_block_models_have_no_shortcut(name):
+    data = igibench.load(name)
+    content, graphs = data.content, data.content.graphs
+    assert [len(data.index(split)) / len(data) for split in SPLITS] == [0.6, 0.2, 0.2]
+    assert 0.44 < within_graph_auroc(content, graphs.degree) < 0.56
+    for count in (graphs.sizes, np.diff(graphs.edge_ptr)):
+        assert 0.45 < roc_auc_score(content.y, count) < 0.55
+    community = data.subgraphs(None)
+    assert set(np.bincount(community, content.node_truth) / np.bincount(community)) == {0, 1}
+
+
+@pytest.mark.parametrize("name", ["sbm-majority", "sbm-majority[classes=4,graphs=200]"])
+def test_the_label_is_a_strict_majority_of_nodes(name):
+    content = igibench.load(name).content
+    for label, truth in zip(content.y, per_graph(content.graphs, content.node_truth), strict=True):
+        votes = np.bincount(truth)
+        assert np.flatnonzero(votes == votes.max()).tolist() == [label]
+
+
+def test_the_base_model_has_its_stated_parameters():
+    data = igibench.load("sbm-presence")
+    graphs, truth, community = data.content.graphs, data.content.node_truth, data.subgraphs(None)
+    sizes = np.bincount(community)
+    assert (len(graphs), graphs.num_features) == (1000, 16)
+    assert set(sizes) == set(range(6, 15))
+    assert {len(set(each)) for each in per_graph(graphs, community)} == {5, 6, 7, 8}
+    assert len(set(community[truth == 1])) == 500
+    inside = np.equal(*community[graphs.edge_index])
+    assert inside.sum() / (sizes * (sizes - 1)).sum() == pytest.approx(0.3, abs=0.005)
+    across = (graphs.sizes**2).sum() - (sizes**2).sum()
+    assert (~inside).sum() / across == pytest.approx(0.03, abs=0.001)
+    apart = graphs.x[truth == 1].mean(axis=0) - graphs.x[truth == 0].mean(axis=0)
+    assert np.linalg.norm(apart) == pytest.approx(1.5, abs=0.05)
+    assert (graphs.x**2).sum(axis=1).mean() == pytest.approx(16 + 3**2 + 1.5**2 / 2, abs=0.1)
+
+
+def test_means_are_orthogonal():
+    axes = orthonormal(6, 16, np.random.RandomState(0))
+    np.testing.assert_allclose(axes @ axes.T, np.eye(6), atol=1e-12)
+
+
+def test_positives_hold_one_pattern_and_negatives_only_its_edges():
+    import networkx as nx
+
+    content = igibench.load("sbm-pattern").content
+    whole, signal = content.graphs, content.graphs.x.argmax(axis=1)
+    planted = []
+    for index in range(100):
+        nodes = whole.ptr[index] + np.flatnonzero(per_graph(whole, content.subgraph)[index] == 0)
+        graph = nx.Graph()
+        graph.add_nodes_from((node, {"signal": signal[node]}) for node in nodes)
+        edges = whole.edge_index[:, whole.edge_ptr[index] : whole.edge_ptr[index + 1]]
+        graph.add_edges_from(edges.T[np.isin(edges, nodes).all(axis=0)])
+        planted.append(graph)
+    pattern = planted[content.y.argmax()]
+    assert len(pattern) == 12
+    assert nx.is_connected(pattern)
+    assert content.edge_truth.sum() == 1000 * 2 * pattern.number_of_edges()
+    for graph, label in zip(planted, content.y, strict=False):
+        assert nx.is_isomorphic(graph, pattern)
+        assert nx.is_isomorphic(graph, pattern, node_match=dict.__eq__) == label
+    for column in whole.x.T:
+        assert 0.48 < within_graph_auroc(content, column) < 0.52
