@@ -10,11 +10,11 @@ from igibench.cli.output import AsJson, print_record, print_records, say
 def datasets(
     name: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME]", help="A dataset to describe, or a suite to list."),
+        typer.Argument(metavar="NAME", help="A dataset to describe, or a suite to list."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the datasets, or describe one (which downloads it if need be)."""
+    """List the datasets, or load and describe one."""
     from igibench.data import registry
 
     if name is None or name in registry.list_suites():
@@ -49,7 +49,7 @@ def methods(as_json: AsJson = False) -> None:
 
 
 def download(
-    names: Annotated[list[str], typer.Argument(metavar="NAME|SUITE...", help="What to fetch.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME|SUITE", help="What to fetch.")],
     as_json: AsJson = False,
 ) -> None:
     """Download and build datasets, so that later runs need no network."""

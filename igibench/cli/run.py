@@ -27,7 +27,7 @@ def run(
     methods: Annotated[
         list[str],
         typer.Argument(
-            metavar="METHOD...",
+            metavar="METHOD",
             help="A name or file.py:Class, with any options: gin-cam[width=32].",
         ),
     ],

@@ -20,6 +20,14 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.imports: set[str] = set()
+        self._sets: dict[int, tuple[int, object]] = {}
+
+    def persistent_id(self, value: Any) -> object:
+        """Sort sets of text, whose order differs between processes. The number tells them apart."""
+        if type(value) not in (set, frozenset) or any(type(each) is not str for each in value):
+            return None
+        number, _ = self._sets.setdefault(id(value), (len(self._sets), value))
+        return number, type(value), sorted(value)
 
     def reducer_override(self, value: Any) -> Any:
         reduced = super().reducer_override(value)
@@ -31,6 +39,16 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         # makes a new class, so class attributes do not carry over from one run to the next.
         make, arguments, *rest = reduced
         return make, tuple(None if _is_tag(each) else each for each in arguments), *rest
+
+
+class _Unpickler(pickle.Unpickler):
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self._sets: dict[int, object] = {}
+
+    def persistent_load(self, saved: Any) -> object:
+        number, kind, items = saved
+        return self._sets.setdefault(number, kind(items))
 
 
 def _is_tag(value: object) -> bool:
@@ -72,4 +90,4 @@ def unpack(packed: bytes) -> Any:
     imports, body = pickle.loads(packed)
     for name in imports:
         importlib.import_module(name)
-    return pickle.loads(body)
+    return _Unpickler(io.BytesIO(body)).load()

@@ -1,4 +1,4 @@
-"""Which files and variables a user's method depends on, so that the run cache notices when one changes."""
+"""The files and variables that a user's method reads, so that the run cache notices a change."""
 
 import hashlib
 import os

@@ -38,7 +38,7 @@ def ranking(runs: Sequence[Run], split: str) -> str:
         method: [
             "-" if np.isnan(mean) else str(1 + sum(other > mean for other in means.values())),
             printable(method),
-            _number(mean),
+            _number(float(mean)),
             _seconds([run for name in datasets for run in cells[method, name]]),
         ]
         for method, mean in means.items()

@@ -21,6 +21,7 @@ _START = (
     "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
     "from igibench.runs.serve import serve; serve(int(sys.argv[2]))"
 )
+_SPARE = 3  # Idle workers kept for methods that were checked and have not had their turn.
 _THREADS = ("OMP", "MKL", "OPENBLAS", "BLIS", "NUMEXPR")
 _ENVIRONMENT = {f"{library}_NUM_THREADS": "1" for library in _THREADS} | {
     "VECLIB_MAXIMUM_THREADS": "1",
@@ -109,7 +110,7 @@ def _cause(code: int) -> str:
 
 
 class Pool:
-    """Up to `size` workers, started when needed and lent to one thread at a time."""
+    """Workers for `size` threads, started when needed and lent to one thread at a time."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -145,7 +146,7 @@ class Pool:
                 if worker.owner == owner and worker.alive:
                     self._idle.remove(worker)
                     return worker
-            if len(self._all) == self.size:
+            if len(self._all) == self.size + _SPARE:
                 spare = next((each for each in self._idle if not each.alive), self._idle[-1])
                 self._idle.remove(spare)
                 self._all.remove(spare)

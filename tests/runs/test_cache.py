@@ -162,3 +162,20 @@ def test_an_environment_variable_is_noticed(monkeypatch):
     assert [only(Swept).cached, only(Swept).cached] == [False, True]
     monkeypatch.setenv("SWEPT", "2")
     assert only(Swept).predictions["test"]["node"][0] == 2
+
+
+def test_a_scripts_class_is_recognised_by_the_next_process():
+    script = f"""SCALE = 1{CELL}
+Mine.words = Mine.same = {{"one", "two", "three", "four"}}
+from igibench.runs.shipping import pack, unpack
+copy = unpack(pack(Mine))
+assert copy.words == Mine.words and copy.words is copy.same
+print(pack(Mine))
+"""
+    printed = {
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    }
+    assert len(printed) == 1

@@ -37,7 +37,7 @@ def leaks(method, data):
     return answers[0] != answers[1]
 
 
-@pytest.mark.parametrize("setting", ["new-graphs", "new-nodes"])
+@pytest.mark.parametrize("setting", ["new-graphs", "seen"])
 @pytest.mark.parametrize("method", igibench.list_methods())
 def test_no_method_leaks(method, setting):
     assert not leaks(method, toy("majority", graphs=30, links=20, setting=setting))
