@@ -2,26 +2,28 @@
 
 import warnings
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
 import numpy as np
 
 from igibench.graphs import Array, Graphs
 from igibench.methods.features.raw import RawFeatures
 from igibench.methods.labels import balancing_weights, shown_labels
+from igibench.methods.options import Options, within
 from igibench.methods.protocol import Context
 
 MAX_FITTED_NODES = 30_000
 
 
-class Clustering(ABC):
+@dataclass(kw_only=True, eq=False)
+class Clustering(Options, ABC):
     """Finds `clusters` groups of nodes (by default one a class), then names them.
 
     A cluster's name is soft: how its members are spread over the classes of training graphs, or
     the mean real label of their graphs. A node gets the mix of its clusters' names.
     """
 
-    def __init__(self, clusters: int | None = None) -> None:
-        self.clusters = clusters
+    clusters: int = within(0, 0, 1000)
 
     @abstractmethod
     def find(self, train: Graphs, count: int, context: Context) -> None:

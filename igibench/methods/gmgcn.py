@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, one_hot
 
@@ -17,31 +15,17 @@ from igibench.methods.nn.layers import dropout
 from igibench.methods.nn.mixture import GaussianMixtureLayer, Hierarchy
 from igibench.methods.nn.readouts import Output
 from igibench.methods.nn.supervised import Supervised
-from igibench.methods.nn.trainer import Schedule
 from igibench.methods.nn.wide_gat import WideGAT
+from igibench.methods.options import within
 from igibench.methods.protocol import Context
-
-
-@dataclass(frozen=True, kw_only=True)
-class Shape:
-    """The network's sizes and constants."""
-
-    heads: int = 2
-    head_width: int = 32
-    width: int = 32
-    mixture_width: int = 16
-    attention_width: int = 16
-    dropout: float = 0.5
-    beta: float = 0.5
-    margin: float = 0.5
 
 
 class Network(nn.Module):
     """Gives each node's scores and each graph's vector; `classify` makes logits of the vectors."""
 
-    def __init__(self, inputs: int, classes: int, shape: Shape) -> None:
+    def __init__(self, inputs: int, classes: int, shape: "GMGCN") -> None:
         super().__init__()
-        self.shape = shape
+        self.dropout = shape.dropout
         self.encoder = WideGAT(inputs, shape.heads, shape.head_width, shape.width)
         self.mixture = GaussianMixtureLayer(shape.width, shape.mixture_width, classes)
         self.attend = nn.Sequential(
@@ -53,21 +37,31 @@ class Network(nn.Module):
         self.classify = self.mixture.consensus
 
     def forward(self, batch: Batch) -> Output:
-        h = dropout(self.encoder(batch.x, batch.edges), self.shape.dropout, self.training)
+        h = dropout(self.encoder(batch.x, batch.edges), self.dropout, self.training)
         h, cosines = self.mixture(h)
         return Output(cosines, batch.graphs.sum(batch.graphs.softmax(self.attend(h)) * h))
 
 
+@dataclass(kw_only=True, eq=False)
 class GMGCN(Supervised):
-    """A GAT encoder, a Gaussian mixture layer, attention pooling, a hierarchy, a consensus loss."""
+    """A GAT encoder, a Gaussian mixture layer, attention pooling, a hierarchy, a consensus loss.
 
-    schedule = Schedule(learning_rate=5e-3)
-    network: Network
+    Attributes:
+        heads, head_width: the first GAT layer's; `width` is the second's.
+        beta: how much of a graph's vector each round of the hierarchy replaces.
+        margin: how much more the consensus loss counts the distance to the true class.
+    """
 
-    def __init__(self, hierarchy: bool = True, **options: Any) -> None:
-        self.hierarchy = hierarchy
-        self.shape = Shape(**{name: options.pop(name) for name in vars(Shape()) if name in options})
-        super().__init__(**options)
+    heads: int = 2
+    head_width: int = 32
+    width: int = 32
+    mixture_width: int = 16
+    attention_width: int = 16
+    dropout: float = within(0.5, 0, 0.99)
+    hierarchy: bool = True
+    beta: float = within(0.5, 0, 1)
+    margin: float = within(0.5)
+    learning_rate: float = 5e-3
 
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
         if context.label_kind != "class":
@@ -75,12 +69,12 @@ class GMGCN(Supervised):
         super().fit(train, valid, context)
 
     def build(self, inputs: int) -> nn.Module:
-        return Network(inputs, self.context.num_classes, self.shape)
+        return Network(inputs, self.context.num_classes, self)
 
     def errors(self, predictions: Tensor, y: Tensor) -> Tensor:
         """The consensus loss of graph vectors: the distance to the true class counts for more."""
         logits = self.network.classify(predictions)
-        logits = logits * (1 + self.shape.margin * one_hot(y, logits.shape[1]))
+        logits = logits * (1 + self.margin * one_hot(y, logits.shape[1]))
         return cross_entropy(logits, y, reduction="none")
 
     def _linked(self, source: Source) -> bool:
@@ -103,7 +97,7 @@ class GMGCN(Supervised):
             yield from super().losses(train)
         loss, latest = self._linked_loss(train), self.outputs(train).graphs
         everything = [np.arange(len(train.graphs))]
-        for batch in train.draws(everything, self.schedule.batch_nodes, self.context.seed):
+        for batch in train.draws(everything, self.batch_nodes, self.context.seed):
             index, first = np.unique(batch.index, return_index=True)
             fresh = self.network(batch).graphs[batch.tensor(first)]
             latest = latest.detach().index_copy(0, batch.tensor(index), fresh)

@@ -1,6 +1,6 @@
 """The floor that uses graph labels: pretend that every node has its graph's label."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from torch import Tensor
 
@@ -9,11 +9,11 @@ from igibench.methods.nn.batches import Batch
 from igibench.methods.nn.readouts import Output
 
 
+@dataclass(kw_only=True, eq=False)
 class LabelCopy(Composed):
     """An MLP trained on nodes. Under the `sum` rule a node gets its share of the label."""
 
-    def __init__(self, encoder: str = "mlp", depth: int = 2, **options: Any) -> None:
-        super().__init__(encoder, "mean", depth=depth, **options)
+    encoder: str = "mlp"
 
     def graph_errors(self, output: Output, batch: Batch) -> Tensor:
         graphs, nodes = batch.graphs, output.nodes

@@ -8,7 +8,7 @@ from igibench.task import Task
 
 
 def label_groups(graphs: Graphs, task: Task) -> list[Array]:
-    """The numbers of the labelled graphs: a group for each class present, or one for real labels."""
+    """The numbers of the labelled graphs: a group for each class, or one for real labels."""
     if task.label_kind == "real":
         groups = [np.flatnonzero(graphs.labelled)]
     else:

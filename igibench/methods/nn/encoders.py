@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from torch import Tensor, nn
 
@@ -12,23 +13,39 @@ Layer = Callable[[int, int], nn.Module]
 
 
 class Stack(nn.Module):
-    """A linear embedding, then `depth` residual layers."""
+    """A linear embedding, then `depth` residual layers with batch normalisation."""
 
     def __init__(self, layer: Layer, inputs: int, width: int, depth: int) -> None:
         super().__init__()
         self.embed = nn.Linear(inputs, width)
         self.layers = nn.ModuleList(layer(width, width) for _ in range(depth))
+        self.norms = nn.ModuleList(nn.BatchNorm1d(width) for _ in range(depth))
+        self.num_states = depth
 
-    def forward(self, batch: Batch) -> Tensor:
-        h = self.embed(batch.x)
-        for layer in self.layers:
-            h = h + layer(h, batch.edges).relu_()
-        return h
+    def forward(self, batch: Batch) -> list[Tensor]:
+        states = [self.embed(batch.x)]
+        for layer, norm in zip(self.layers, self.norms, strict=True):
+            states.append(states[-1] + norm(layer(states[-1], batch.edges)).relu_())
+        return states[1:]
 
 
-# Each takes the number of input features, the width and the depth.
-ENCODERS: dict[str, Callable[[int, int, int], nn.Module]] = {
-    "mlp": partial(Stack, layers.Dense),
+class MLP(nn.Sequential):
+    """`depth` layers that see one node at a time."""
+
+    num_states = 1
+
+    def __init__(self, inputs: int, width: int, depth: int) -> None:
+        sizes = [inputs] + [width] * (depth - 1)
+        super().__init__(*(part for size in sizes for part in (nn.Linear(size, width), nn.ReLU())))
+
+    def forward(self, batch: Batch) -> list[Tensor]:
+        return [super().forward(batch.x)]
+
+
+# Each takes the number of input features, the width and the depth. It returns `num_states`
+# matrices of node vectors, one for each distance over which it has passed messages.
+ENCODERS: dict[str, Callable[[int, int, int], Any]] = {
+    "mlp": MLP,
     "gcn": partial(Stack, layers.GCN),
     "gin": partial(Stack, layers.GIN),
     "gat": partial(Stack, partial(layers.GAT, heads=2)),

@@ -18,13 +18,6 @@ def dropout(x: Tensor, rate: float, training: bool) -> Tensor:
     return x * torch.rand_like(x).ge_(rate).div_(1 - rate) if training and rate else x
 
 
-class Dense(nn.Linear):
-    """A layer that ignores the edges."""
-
-    def forward(self, x: Tensor, edges: Adjacency | None = None) -> Tensor:
-        return super().forward(x)
-
-
 class GCN(nn.Linear):
     """`GCNConv`."""
 
@@ -44,8 +37,9 @@ class GIN(nn.Module):
         return self.second(self.first(edges.neighbours(x).addcmul(x, 1 + self.eps)).relu_())
 
 
-def attention(near: Tensor, far: Tensor, edges: Adjacency) -> Tensor:
-    """GAT's weight for each edge and head, from each node's term as receiver and as sender."""
+def attention(terms: Tensor, edges: Adjacency) -> Tensor:
+    """GAT's weight for each edge and head, from nodes' terms as receivers, then as senders."""
+    near, far = terms.chunk(2, dim=1)
     return edges.softmax(leaky_relu(edges.spread(near) + edges.at_source(far), 0.2))
 
 
@@ -64,7 +58,7 @@ class GAT(nn.Module):
     def shares(self, x: Tensor, edges: Adjacency) -> Tensor:
         """The attention on `edges`, found without projecting `x`."""
         terms = x @ (self.weight * self.attend[:, :, None]).sum(3).flatten(0, 1).T
-        return attention(*terms.chunk(2, dim=1), edges)
+        return attention(terms, edges)
 
     def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
         edges = edges.looped

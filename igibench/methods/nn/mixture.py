@@ -41,6 +41,6 @@ class Hierarchy(nn.Module):
     def forward(self, start: Tensor, links: Adjacency) -> Tensor:
         vectors, links = start, links.looped
         for _ in range(3):
-            shares = attention(*(vectors @ self.attend).chunk(2, dim=1), links)
+            shares = attention(vectors @ self.attend, links)
             vectors = start.lerp(links.weighted(vectors[None], shares)[0], self.beta)
         return vectors

@@ -13,12 +13,14 @@ from igibench.task import Task
 class Output(NamedTuple):
     """Scores for a batch's nodes and graphs: a column for each class, or a single one.
 
-    `penalty` is added to the loss on the graphs' labels.
+    In training, `penalty` is added to the loss on the graphs' labels, and `others` are further
+    predictions of those labels, each with a loss of its own.
     """
 
     nodes: Tensor
     graphs: Tensor
     penalty: Tensor | float = 0.0
+    others: tuple[Tensor, ...] = ()
 
 
 def num_outputs(task: Task) -> int:
@@ -64,8 +66,8 @@ def instance(width: int, task: Task) -> nn.Module:
 class Attention(Mean):
     """Gated attention pooling.
 
-    Where it seeks witnesses, a node's score is its attention logit. Elsewhere attention says that
-    a node matters but not for which class, so the score is the head applied to the node.
+    Attention says that a node matters, but not for which class. The head is linear, so a graph's
+    logit is the attention-weighted mean of the head's output on each node: that is the score.
     """
 
     def __init__(self, width: int, task: Task) -> None:
@@ -76,10 +78,7 @@ class Attention(Mean):
         value, gate = self.gates(h).chunk(2, dim=1)
         logit, nodes = self.attend(torch.tanh(value) * torch.sigmoid(gate)), self.head(h)
         shares = batch.graphs.softmax(logit) * batch.graphs.spread(batch.graphs.counts)
-        graphs = self.pool(shares * nodes, batch)
-        import os
-        mode = os.environ.get("ATT", "logit")
-        return Output({"logit": logit, "head": nodes, "prod": shares * nodes}[mode], graphs)
+        return Output(nodes, self.pool(shares * nodes, batch))
 
 
 # Each takes the width of the node vectors and the task.

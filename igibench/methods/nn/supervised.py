@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import fields, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
-from igibench.errors import check_choice
 from igibench.graphs import Array, Graphs
 from igibench.methods.features.raw import RawFeatures
 from igibench.methods.labels import label_groups, shown_labels
@@ -22,18 +21,9 @@ from igibench.methods.protocol import Context
 MAX_CHECKED_GRAPHS = 600
 
 
-class Supervised(ABC):
-    """Trains the network from `build` on class-balanced batches, stopping early on `valid`.
-
-    Keyword arguments override the fields of the class's `schedule`.
-    """
-
-    schedule = trainer.Schedule()
-
-    def __init__(self, **schedule: Any) -> None:
-        for name in schedule:
-            check_choice("option", name, [each.name for each in fields(self.schedule)])
-        self.schedule = replace(self.schedule, **schedule)
+@dataclass(kw_only=True, eq=False)
+class Supervised(trainer.Schedule, ABC):
+    """Trains the network from `build` on class-balanced batches, stopping early on `valid`."""
 
     @abstractmethod
     def build(self, inputs: int) -> nn.Module:
@@ -48,9 +38,9 @@ class Supervised(ABC):
         torch.manual_seed(context.seed)
         self.features = self.make_features(train)
         source = self.source(train)
-        self.network = self.build(source.x.shape[1]).to(context.device)
+        self.network: Any = self.build(source.x.shape[1]).to(context.device)
         validate = self.validator(self.source(valid)) if valid.labelled.any() else None
-        self.valid_loss = trainer.train(self.network, self.losses(source), self.schedule, validate)
+        self.valid_loss = trainer.train(self.network, self.losses(source), self, validate)
 
     def _study_labels(self, train: Graphs) -> None:
         """Set the map from the network's graph outputs to predictions: `output * scale + shift`."""
@@ -78,9 +68,12 @@ class Supervised(ABC):
     def losses(self, train: Source) -> Iterator[Tensor]:
         """The loss of one training batch after another."""
         groups = label_groups(train.graphs, self.context)
-        for batch in train.draws(groups, self.schedule.batch_nodes, self.context.seed):
-            output = self.network(batch)
-            yield self.graph_errors(output, batch).mean() + output.penalty
+        for batch in train.draws(groups, self.batch_nodes, self.context.seed):
+            yield self.loss(self.network(batch), batch)
+
+    def loss(self, output: Output, batch: Batch) -> Tensor:
+        loss = self.graph_errors(output, batch).mean() + output.penalty
+        return sum((self.errors(each, batch.y).mean() for each in output.others), loss)
 
     def validator(self, valid: Source) -> Callable[[], float]:
         """The class-balanced loss on a fixed sample of the validation graphs."""

@@ -9,39 +9,36 @@ import torch
 from torch import Tensor, nn
 from torch.optim.adam import adam
 
-from igibench.errors import IgibenchError
+from igibench.methods.options import Options, within
 
 
-@dataclass(frozen=True, kw_only=True)
-class Schedule:
+@dataclass(kw_only=True, eq=False)
+class Schedule(Options):
     """How to train. It counts steps, never seconds, so a score does not depend on the machine.
 
     Attributes:
         steps: the most steps to take.
         batch_nodes: about how many nodes a step sees, so that its cost is alike on all data.
         weight_decay: AdamW's.
+        averaging: the decay of a running mean of the weights. That mean is what is validated
+            and kept; 0 keeps the weights themselves.
         check_every: the steps between two looks at the validation loss.
-        patience: stop after this many looks without a gain of `min_gain`; 0 never stops early,
+        patience: stop after this many looks without a gain of `min_gain`; 0 takes every step
             and keeps the last weights.
     """
 
     steps: int = 1500
     batch_nodes: int = 1500
     learning_rate: float = 3e-3
-    weight_decay: float = 0.1
+    weight_decay: float = within(0.4)
+    averaging: float = within(0.95, 0, 0.9999)
     check_every: int = 25
-    patience: int = 12
-    min_gain: float = 1e-3
-
-    def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            may_be_zero = name in ("weight_decay", "patience", "min_gain")
-            if not isinstance(value, int | float) or value < 0 or (value == 0 and not may_be_zero):
-                raise IgibenchError(f"The option {name} must be a positive number, not {value!r}.")
+    patience: int = within(12)
+    min_gain: float = within(3e-3)
 
 
 class AdamW:
-    """torch's fused AdamW. Its own class imports the compiler, which takes longer than many runs."""
+    """torch's fused AdamW. Its own class imports the compiler, which outlasts many a run."""
 
     def __init__(self, parameters: Iterable[Tensor], rate: float, decay: float = 0.0) -> None:
         self.rate, self.decay = rate, decay
@@ -80,23 +77,28 @@ def train(
     """
     learned = [each for each in network.parameters() if each.requires_grad]
     optimiser = AdamW(learned, schedule.learning_rate, schedule.weight_decay)
-    best, mark, waited, kept = math.inf, math.inf, 0, None
+    live = [each for each in network.state_dict().values() if each.is_floating_point()]
+    mean = [each.clone() for each in live]
+    best, mark, waited, kept = math.inf, math.inf, 0, mean
     network.train()
     for step, loss in enumerate(islice(losses, schedule.steps), start=1):
         optimiser.step(loss)
+        torch._foreach_lerp_(mean, live, max(1 - schedule.averaging, 4 / (step + 3)))
         due = step % schedule.check_every == 0 or step == schedule.steps
         if validate is None or not schedule.patience or not due:
             continue
+        current = [each.clone() for each in live]
+        torch._foreach_copy_(live, mean)
         network.eval()
         with torch.no_grad():
             value = validate()
         network.train()
+        torch._foreach_copy_(live, current)
         if value < best:
-            best, kept = value, {name: each.clone() for name, each in network.state_dict().items()}
+            best, kept = value, [each.clone() for each in mean]
         mark, waited = (value, 0) if value < mark - schedule.min_gain else (mark, waited + 1)
         if waited == schedule.patience:
             break
-    if kept is not None:
-        network.load_state_dict(kept)
+    torch._foreach_copy_(live, kept)
     network.eval()
     return best

@@ -32,7 +32,7 @@ class WideGAT(nn.Module):
         sums = edges.weighted(pad(x, (0, 1), value=1.0)[None], first.shares(x, edges))
         widen = torch.cat([first.weight, first.bias.view(heads, 1, width)], dim=1)
         h = _Through.apply(sums, widen, second.weight.view(heads, width, -1))
-        shares = attention(*(h @ second.attend[:, 0].T).chunk(2, dim=1), edges)
+        shares = attention(h @ second.attend[:, 0].T, edges)
         return edges.weighted(h[None], shares)[0] + second.bias
 
 
