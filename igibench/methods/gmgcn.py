@@ -28,6 +28,8 @@ class Network(nn.Module):
         self.dropout = shape.dropout
         self.encoder = WideGAT(inputs, shape.heads, shape.head_width, shape.width)
         self.mixture = GaussianMixtureLayer(shape.width, shape.mixture_width, classes)
+        if shape.spread_out:
+            self.mixture.spread_out()
         self.attend = nn.Sequential(
             nn.Linear(shape.mixture_width, shape.attention_width, bias=False),
             nn.Tanh(),
@@ -50,6 +52,7 @@ class GMGCN(Supervised):
         heads, head_width: the first GAT layer's; `width` is the second's.
         beta: how much of a graph's vector each round of the hierarchy replaces.
         margin: how much more the consensus loss counts the distance to the true class.
+        spread_out: start with means further apart and gates wider than Glorot's draw gives.
     """
 
     heads: int = 2
@@ -60,7 +63,8 @@ class GMGCN(Supervised):
     dropout: float = within(0.5, 0, 0.99)
     hierarchy: bool = True
     beta: float = within(0.5, 0, 1)
-    margin: float = within(0.5)
+    margin: float = within(0.1)
+    spread_out: bool = True
     learning_rate: float = 5e-3
 
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:

@@ -1,0 +1,1 @@
+"""Metrics and the `Evaluator`. NumPy is all that they need."""

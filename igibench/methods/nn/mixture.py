@@ -17,6 +17,12 @@ class GaussianMixtureLayer(nn.Module):
         self.means, self.spreads = glorot(classes, width), glorot(classes, width)
         self.root, self.bias = glorot(width, inputs), nn.Parameter(torch.zeros(width))
 
+    @torch.no_grad()
+    def spread_out(self) -> None:
+        """Move the means apart and open the gates, so that gradients flow from the first step."""
+        self.means *= 3
+        self.spreads.fill_(1)
+
     def forward(self, h: Tensor) -> tuple[Tensor, Tensor]:
         """Each node's output, and its cosine with each class's mean."""
         u = linear(h, self.project).view(len(h), *self.means.shape)

@@ -40,6 +40,9 @@ class Mean(nn.Module):
         super().__init__()
         self.task = task
         self.head = nn.Linear(width, num_outputs(task))
+        if task.rule == "sum":  # Random outputs would add up to far more than any label.
+            nn.init.zeros_(self.head.weight)
+            nn.init.zeros_(self.head.bias)
 
     def pool(self, nodes: Tensor, batch: Batch) -> Tensor:
         return batch.graphs.sum(nodes) if self.task.rule == "sum" else batch.graphs.mean(nodes)
