@@ -59,7 +59,7 @@ def test_real_labels_come_back_in_their_own_units():
 
 
 def test_hierarchy_uses_links_that_cross_batches():
-    """Only graphs with blank features are labelled, and each is linked to one that shows its class."""
+    """Only blank graphs are labelled, and each is linked to one that shows its class."""
     data = toy("majority", graphs=200)
     pairs = np.arange(200).reshape(-1, 2, 2).transpose(1, 0, 2).reshape(2, -1)
     blank = np.isin(np.arange(200), pairs[0])
