@@ -20,7 +20,7 @@ class GaussianMixtureLayer(nn.Module):
     @torch.no_grad()
     def spread_out(self) -> None:
         """Move the means apart and open the gates, so that gradients flow from the first step."""
-        self.means *= 3
+        self.means.mul_(3)
         self.spreads.fill_(1)
 
     def forward(self, h: Tensor) -> tuple[Tensor, Tensor]:
