@@ -26,6 +26,8 @@ class Manifest(Record):
     """What a dataset is, where it comes from, and the content that it must have.
 
     Attributes:
+        task: what the task and its truth mean, in a paragraph for the card.
+        weaknesses: what a user should know before trusting a score, a sentence or two each.
         builder: `module:Class` of a `Builder`.
         arguments: the builder's fields that define this dataset, and which no option can change.
         options: standard values of options, where they are not the builder's defaults.
@@ -36,6 +38,8 @@ class Manifest(Record):
     version: PositiveInt
     fingerprint: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
     summary: str
+    task: str = ""
+    weaknesses: tuple[str, ...] = ()
     builder: Annotated[str, Field(pattern=r"^[\w.]+:\w+$")]
     arguments: dict[str, Any] = {}
     options: dict[str, Any] = {}
