@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 if TYPE_CHECKING:
+    from scipy.sparse import csr_array
     from torch.utils.data import DataLoader
     from torch_geometric.data import Batch, Data
 
@@ -151,6 +152,13 @@ class Graphs:
     def labelled(self) -> Array:
         """Which graphs show a label."""
         return np.zeros(len(self), dtype=bool) if self.y is None else is_known(self.y)
+
+    def adjacency(self) -> csr_array:
+        """A SciPy matrix with a float32 1 for each edge, stored in the order of `edge_index`."""
+        from scipy.sparse import csr_array
+
+        parts = np.ones(self.num_edges, np.float32), self.edge_index[1].copy(), offsets(self.degree)
+        return csr_array(parts, shape=(self.num_nodes, self.num_nodes))
 
     def select(self, index: Array) -> Selection:
         """Locate the graphs numbered `index`, in that order."""

@@ -18,6 +18,7 @@ from igibench.task import Task
 RUMOUR, THREAD, REPLIED_TO, NUMBER, USER = 0, 1, 2, 3, 15
 FLAGS = [4, 5, 6, 7, 11]
 COUNTS = [8, 9, 10, 12, 13, 14]
+PROFILE = slice(10)  # The features that describe the user, and not the tweet.
 
 
 class Event(NamedTuple):

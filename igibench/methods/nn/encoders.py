@@ -48,5 +48,6 @@ ENCODERS: dict[str, Callable[[int, int, int], Any]] = {
     "mlp": MLP,
     "gcn": partial(Stack, layers.GCN),
     "gin": partial(Stack, layers.GIN),
+    "gated": partial(Stack, layers.Gated),
     "gat": partial(Stack, partial(layers.GAT, heads=2)),
 }

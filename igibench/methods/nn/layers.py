@@ -37,6 +37,21 @@ class GIN(nn.Module):
         return self.second(self.first(edges.neighbours(x).addcmul(x, 1 + self.eps)).relu_())
 
 
+class Gated(nn.Module):
+    """`ResGatedGraphConv` with self-loops, and one bias for the gate and one for the output."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.root, self.gate_near = nn.Linear(inputs, outputs), nn.Linear(inputs, outputs)
+        self.gate_far = nn.Linear(inputs, outputs, bias=False)
+        self.value = nn.Linear(inputs, outputs, bias=False)
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
+        edges = edges.looped
+        gates = edges.spread(self.gate_near(x)) + edges.at_source(self.gate_far(x))
+        return self.root(x) + edges.sum(gates.sigmoid_() * edges.at_source(self.value(x)))
+
+
 def attention(terms: Tensor, edges: Adjacency) -> Tensor:
     """GAT's weight for each edge and head, from nodes' terms as receivers, then as senders."""
     near, far = terms.chunk(2, dim=1)
