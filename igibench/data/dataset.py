@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import numpy as np
@@ -30,12 +32,14 @@ class Dataset:
         name: what results call it. Options that differ from the standard ones are part of the
             name, as in `sbm-majority[seed=7]`.
         version: the registered version, or 0 for a user's own data.
+        about: the summary, task, licence, citation and weaknesses, where they are known.
     """
 
     content: Content
     name: str = "custom"
     setting: Setting = "new-graphs"
     version: int = 0
+    about: Mapping[str, Any] = field(default_factory=dict)
     _shown: dict[str, Graphs] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -63,6 +67,20 @@ class Dataset:
 
         content = content_from_pyg(graphs, node_truth=node_truth, split=split, rule=rule, **more)
         return cls(content=content, name=name, setting=setting)
+
+    def save(
+        self, folder: str | os.PathLike[str], *, overwrite: bool = False, **about: Any
+    ) -> None:
+        """Write a folder that `igibench.load` opens. Other files in it are left alone.
+
+        Args:
+            overwrite: replace a different dataset that was saved there.
+            about: `name`, `summary`, `task`, `licence`, `citation` and `weaknesses` (a list), for
+                `dataset.yaml`. Saving the same content again keeps what was edited there.
+        """
+        from igibench.data.formats.folder import save
+
+        save(self, Path(folder).expanduser(), about, overwrite=overwrite)
 
     def __repr__(self) -> str:
         sizes = ", ".join(f"{len(self.content.split[name])} {name}" for name in SPLITS)

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from igibench.data import registry
 from igibench.data.dataset import Dataset
-from igibench.errors import IgibenchError, check_choice
+from igibench.data.formats.folder import read_record
+from igibench.errors import IgibenchError
 from igibench.names import parse_name
 from igibench.runs.naming import USER, as_list, unused
+
+Source = str | Path | Dataset
 
 
 @dataclass(frozen=True)
@@ -16,19 +19,19 @@ class Target:
     """A dataset, by its name in the results and by what the user gave."""
 
     name: str
-    source: str | Dataset
+    source: Source
 
     def load(self) -> Dataset:
         return _load(self.source)
 
 
-def _load(source: str | Dataset) -> Dataset:
+def _load(source: Source) -> Dataset:
     return source if isinstance(source, Dataset) else registry.load(source)
 
 
-def expand(data: object) -> list[str | Dataset]:
+def expand(data: object) -> list[Source]:
     """Replace suites by their datasets, and refuse unknown names before anything is loaded."""
-    sources: list[str | Dataset] = []
+    sources: list[Source] = []
     suites = registry.list_suites()
     for each in as_list(data, "dataset or suite"):
         if isinstance(each, Dataset):
@@ -41,16 +44,16 @@ def expand(data: object) -> list[str | Dataset]:
         elif each in suites:
             sources += registry.list_datasets(str(each))
         else:
-            base = parse_name(str(each))[0]
-            if base in suites:
+            if isinstance(each, str) and (base := parse_name(each)[0]) in suites:
                 raise IgibenchError(f"The suite {base} takes no options: give them to a dataset.")
-            if not Path(base).is_dir():
-                check_choice("dataset or suite", base, [*registry.list_datasets(), *suites])
-            sources.append(str(each))
+            place = registry.locate(each, "dataset or suite")[0]
+            if isinstance(place, Path):
+                read_record(place)
+            sources.append(each)
     return list(dict.fromkeys(sources))
 
 
-def targets(sources: list[str | Dataset]) -> Iterator[tuple[Target, Dataset]]:
+def targets(sources: list[Source]) -> Iterator[tuple[Target, Dataset]]:
     """Load each distinct dataset in turn, and give it a name of its own."""
     names: dict[tuple[str, str, str], str] = {}
     for source in sources:
@@ -62,12 +65,17 @@ def targets(sources: list[str | Dataset]) -> Iterator[tuple[Target, Dataset]]:
             yield Target(names[key], source), data
 
 
-def _is_lookalike(source: str | Dataset, data: Dataset) -> bool:
+def _is_lookalike(source: Source, data: Dataset) -> bool:
     """Whether `data` has a registered dataset's name, and is something else."""
     base, known = data.name.partition("[")[0].strip(), registry.list_datasets()
-    if base not in known or (isinstance(source, str) and parse_name(source)[0] in known):
+    if base not in known:
         return False
-    if not data.version:
+    if isinstance(source, str) and isinstance(registry.locate(source)[0], str):
+        return False
+    if not data.version and base in registry.manifest_files():
         return True
-    real = registry.load(data.name)
+    try:
+        real = registry.load(data.name)
+    except IgibenchError:
+        return True
     return (real.fingerprint, real.setting) != (data.fingerprint, data.setting)

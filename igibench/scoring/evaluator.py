@@ -36,7 +36,7 @@ class Evaluator:
         if isinstance(data, str | os.PathLike):
             from igibench.data.registry import load
 
-            data = load(os.fspath(data), **options)
+            data = load(data, **options)
         elif not isinstance(data, Dataset):
             raise IgibenchError(
                 f"Evaluator got a {type(data).__name__}: give it a whole Dataset, or its name."
