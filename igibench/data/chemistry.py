@@ -79,16 +79,59 @@ def fragments(molecule: Molecule) -> list[int]:
     return [number[atom] for atom in range(molecule.GetNumAtoms())]
 
 
+def fragments_with_hydrogens(molecule: Molecule) -> list[int]:
+    """Like `fragments`, whose patterns count neighbours and so miss where hydrogens are atoms."""
+    from rdkit import Chem, rdBase
+
+    marked = Chem.Mol(molecule)
+    for index in range(marked.GetNumAtoms()):
+        marked.GetAtomWithIdx(index).SetIntProp("index", index)
+    with rdBase.BlockLogs():
+        heavy = Chem.RemoveHs(marked)
+    kept = [heavy.GetAtomWithIdx(each).GetIntProp("index") for each in range(heavy.GetNumAtoms())]
+    number = dict(zip(kept, fragments(heavy), strict=True))
+    return [
+        number[atom if atom in number else marked.GetAtomWithIdx(atom).GetNeighbors()[0].GetIdx()]
+        for atom in range(marked.GetNumAtoms())
+    ]
+
+
+def written(molecules: Iterable[Molecule]) -> tuple[tuple[str, ...], Array]:
+    """Each molecule's SMILES, and the place in it of each atom. `read_all_atoms` reads it back."""
+    from rdkit import Chem
+
+    smiles, places = [], []
+    for molecule in molecules:
+        smiles.append(Chem.MolToSmiles(molecule))
+        order = molecule.GetProp("_smilesAtomOutputOrder").strip("[,]").split(",")
+        places.append(np.argsort(np.array(order, dtype=np.int64)))
+    return tuple(smiles), np.concatenate(places)
+
+
+def read_all_atoms(smiles: str, count: int) -> Molecule | None:
+    """The reading of `smiles` that has `count` atoms: RDKit's usual one, or with its hydrogens."""
+    from rdkit import Chem, rdBase
+
+    options = Chem.SmilesParserParams()
+    for options.removeHs in (True, False):
+        with rdBase.BlockLogs():
+            molecule = Chem.MolFromSmiles(smiles, options)
+        if molecule is not None and molecule.GetNumAtoms() == count:
+            return molecule
+    return None
+
+
 def identities(molecules: Iterable[Molecule], *, scaffolds: bool = False) -> Array:
     """A number shared by molecules, or by Murcko scaffolds, that differ only in stereochemistry.
 
     Numbers follow first appearance, so they do not depend on how RDKit writes a SMILES.
     """
-    from rdkit import Chem
+    from rdkit import Chem, rdBase
     from rdkit.Chem.Scaffolds.MurckoScaffold import MurckoScaffoldSmiles
 
     keys = [Chem.MolToSmiles(molecule, isomericSmiles=False) for molecule in molecules]
     if scaffolds:
-        keys = list(map(MurckoScaffoldSmiles, keys))
+        with rdBase.BlockLogs():
+            keys = list(map(MurckoScaffoldSmiles, keys))
     numbers: dict[str, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys])

@@ -37,11 +37,14 @@ def standard_split(y: Array, random: np.random.RandomState) -> dict[str, Array]:
 def grouped(
     y: Array, groups: Array, shares: Sequence[float], random: np.random.RandomState
 ) -> list[Array]:
-    """Like `stratified` for classes `y`, but graphs with the same number in `groups` stay together.
+    """Like `stratified`, but graphs with the same number in `groups` stay together.
 
     Groups are placed largest first, each in the part that it leaves least full of its classes.
     One that would fill over half of the smallest part goes to the first, so as not to dominate.
+    Real labels are first cut into ten classes of equal size.
     """
+    if y.dtype.kind == "f":
+        y = np.searchsorted(np.sort(y), y) * 10 // len(y)
     group = np.unique(groups, return_inverse=True)[1]
     counts = np.zeros((group.max() + 1, y.max() + 1), dtype=np.int64)
     np.add.at(counts, (group, y), 1)
