@@ -1,6 +1,15 @@
 version: 1
 fingerprint: "62adf445d97bdce911959f22198358f4"
 summary: Block models whose label is the class of most of their nodes.
+task: Each graph is a few communities, each of class 0 or 1, and its label is the class of most of
+  its nodes. A node's truth is its community's class. Each community also has a topic, which moves
+  its features further than its class does and says nothing of it.
+weaknesses:
+- The class moves the features along one fixed direction, so a linear model of smoothed features suffices;
+  real signals are seldom so simple.
+- Every node of a community has the same class, which favours methods that smooth along edges.
+- A graph whose communities all have one class cannot be scored.
+- Copying a graph's label to its nodes is right for most nodes, so pooled figures flatter it.
 builder: igibench.data.builders.sbm:Majority
 setting: new-graphs
 suites:

@@ -1,7 +1,18 @@
 version: 1
 fingerprint: "6b25d8a875eea18b7ed62a9049cbc1e9"
 summary: Block models that hide a fixed 12-node pattern, or a decoy with the same edges.
-builder: igibench.data.builders.sbm:Pattern
+task: Each node carries one of three signals. A positive graph holds one fixed pattern of edges and
+  signals among its communities, and a negative graph holds the same edges with the signals shuffled.
+  The truth is the pattern's nodes and edges.
+weaknesses:
+- All splits share one pattern, so nothing tests whether a method can find a new one.
+- A method can tell the labels apart from a part of the pattern, and is then marked down for missing
+  the rest.
+- The decoy has the pattern's edges, so a method that finds those edges scores well within positive
+  graphs without reading the signals.
+- Negative graphs hold no positive node, so the ranked score leaves them out; false alarms there show
+  only in the pooled figures.
+builder: igibench.data.builders.sbm_signals:Pattern
 setting: new-graphs
 suites:
 - core

@@ -1,6 +1,15 @@
 version: 1
 fingerprint: "39a8cafd0679ba76bea29bd6386e0e06"
 summary: Block models that are positive when one community has the rare class.
+task: A positive graph has one community of class 1, and a negative graph has none. The nodes of that
+  community are the truth. Each community also has a topic, which moves its features further than
+  its class does and says nothing of it.
+weaknesses:
+- The class moves the features along one fixed direction, so a linear model of smoothed features suffices;
+  real signals are seldom so simple.
+- Every node of a community has the same class, which favours methods that smooth along edges.
+- Negative graphs hold no positive node, so the ranked score leaves them out; false alarms there show
+  only in the pooled figures.
 builder: igibench.data.builders.sbm:Presence
 setting: new-graphs
 suites:

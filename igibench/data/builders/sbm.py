@@ -1,110 +1,83 @@
-"""Stochastic block models: graphs made of communities, each of which has one class."""
+"""Stochastic block models with Gaussian features. Each community has a class and a topic."""
 
 import math
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 import numpy as np
 from numpy.random import RandomState
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from igibench.data.builders import Builder, Files
-from igibench.data.content import Content, one_hot
-from igibench.data.splits import draw_new_nodes, standard_split
+from igibench.data.builders.generator import (
+    MAX_DRAWS,
+    Chance,
+    Count,
+    Drawn,
+    Generator,
+    Share,
+    Size,
+    assemble,
+)
+from igibench.data.builders.sbm_edges import draw_graph, mixed, plain
+from igibench.data.content import Content
 from igibench.errors import IgibenchError
-from igibench.graphs import Array, Graphs, offsets, undirected
+from igibench.graphs import Array, undirected
 from igibench.task import Task
 
-Count = Annotated[int, Field(ge=1, le=1000)]
-Chance = Annotated[float, Field(ge=0, le=1)]
 Length = Annotated[float, Field(ge=0, le=1000)]
+Classes = Annotated[int, Field(ge=2, le=100)]
+ChanceOrNone = Annotated[
+    Chance | None, BeforeValidator(lambda value: None if str(value).lower() == "none" else value)
+]
 
-MAX_GRAPH_NODES = 5_000
-MAX_VALUES = 500_000_000
-MAX_DRAWS = 10_000
-
-
-class Drawn(NamedTuple):
-    """One graph: each node's community and class, and its edges in one direction."""
-
-    community: Array
-    truth: Array
-    pairs: Array
+ROWS_AT_ONCE = 2**14
 
 
-class BlockModel(Builder):
+class BlockModel(Generator):
     """What all block models share. Edges have chance `p` inside a community and `q` across."""
 
-    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
-    graphs: Annotated[int, Field(ge=10, le=1_000_000)] = 1000
-    min_communities: Count = 5
-    max_communities: Count = 8
-    min_size: Count = 6
-    max_size: Count = 14
+    min_size: Size = 6
+    max_size: Size = 14
     p: Chance = 0.3
     q: Chance = 0.03
-
-    @model_validator(mode="after")
-    def _check_sizes(self) -> Self:
-        for what in ("communities", "size"):
-            low, high = getattr(self, f"min_{what}"), getattr(self, f"max_{what}")
-            if low > high:
-                raise ValueError(f"min_{what} ({low}) should be at most max_{what} ({high})")
-        communities, size, width = self.bounds()
-        nodes = communities * size
-        if nodes > MAX_GRAPH_NODES:
-            raise ValueError(f"a graph should have at most {MAX_GRAPH_NODES} nodes, not {nodes}")
-        if self.graphs * nodes * (width + size * self.p + nodes * self.q) > MAX_VALUES:
-            raise ValueError(
-                f"features and edges could pass {MAX_VALUES:,} values, so ask for fewer graphs"
-            )
-        return self
 
     @abstractmethod
     def bounds(self) -> tuple[int, int, int]:
         """The most communities in a graph, nodes in a community and features on a node."""
 
-    def draw_sizes(self, random: RandomState) -> Array:
-        count = random.randint(self.min_communities, self.max_communities + 1)
-        return random.randint(self.min_size, self.max_size + 1, count)
+    def most_values(self) -> float:
+        communities, size, width = self.bounds()
+        return communities * size * (width + size * self.p + communities * size * self.q)
 
-    def draw_graph(self, sizes: Array, classes: Array, random: RandomState) -> Drawn:
-        """A graph whose communities have these sizes and classes."""
-        community = np.repeat(np.arange(len(sizes)), sizes)
-        chance = np.where(community[:, None] == community, self.p, self.q)
-        pairs = np.argwhere(np.triu(random.random_sample(chance.shape) < chance, 1))
-        return Drawn(community, classes[community], pairs)
+    def draw_sizes(self, low: int, high: int, random: RandomState) -> Array:
+        """The sizes of `low` to `high` communities."""
+        return random.randint(self.min_size, self.max_size + 1, random.randint(low, high + 1))
 
-    def assemble(self, task: Task, draw: Callable[[int], Drawn], random: RandomState) -> Content:
-        """Equally many graphs of each label, drawn by `draw(label)`, as yet without features."""
-        y = np.arange(self.graphs) % task.num_classes
-        communities, truths, pairs = zip(*map(draw, y.tolist()), strict=True)
-        ptr = offsets([len(each) for each in truths])
-        edges = np.concatenate([each + start for each, start in zip(pairs, ptr, strict=False)])
-        graphs = Graphs(
-            x=np.zeros((ptr[-1], 0), dtype=np.float32),
-            edge_index=undirected(edges.T, ptr[-1])[0],
-            ptr=ptr,
-            y=y,
-        )
-        return Content(
-            graphs=graphs,
-            task=task,
-            split=standard_split(y, random),
-            node_truth=np.concatenate(truths),
-            subgraph=np.concatenate(communities),
-            new_nodes=draw_new_nodes(graphs, random) if task.rule == "majority" else None,
-        )
+
+def with_majority(label: int, draw: Callable[[], tuple[Array, Array]]) -> tuple[Array, Array]:
+    """Draw the sizes and classes of communities until `label` has more nodes than any other."""
+    for _ in range(MAX_DRAWS):
+        sizes, classes = draw()
+        votes = np.bincount(classes, sizes, label + 1)
+        if (votes >= votes[label]).sum() == 1:
+            return sizes, classes
+    raise IgibenchError(
+        "These options give almost no graph a majority: use fewer classes, or sizes that vary more."
+    )
 
 
 class Gaussian(BlockModel):
     """Features are unit noise, plus the mean of the community's topic, plus that of its class.
 
     All means are orthogonal. Topics have length `topic_length`, and classes are `delta` apart.
+    With a `homophily`, edges follow classes as `sbm_edges.mixed` describes.
     """
 
+    min_communities: Size = 5
+    max_communities: Size = 8
+    homophily: ChanceOrNone = None
     features: Count = 16
     topics: Count = 4
     topic_length: Length = 3.0
@@ -113,10 +86,6 @@ class Gaussian(BlockModel):
     @property
     @abstractmethod
     def task(self) -> Task: ...
-
-    @abstractmethod
-    def draw_communities(self, label: int, random: RandomState) -> tuple[Array, Array]:
-        """The sizes and classes of the communities of a graph with this label."""
 
     @model_validator(mode="after")
     def _check_room(self) -> Self:
@@ -127,119 +96,139 @@ class Gaussian(BlockModel):
     def bounds(self) -> tuple[int, int, int]:
         return self.max_communities, self.max_size, self.features
 
-    def build(self, files: Files) -> Content:
-        random, task = RandomState(self.seed), self.task
+    def draw_communities(self, label: int, random: RandomState) -> tuple[Array, Array]:
+        """The sizes and classes of the communities of a graph with this label."""
+        sizes = self.draw_sizes(self.min_communities, self.max_communities, random)
+        return sizes, random.randint(self.task.num_classes, size=len(sizes))
+
+    def draw_one(self, label: int, random: RandomState) -> Drawn:
+        sizes, classes = self.draw_communities(label, random)
+        if self.homophily is None:
+            chances = plain(sizes, self.p, self.q)
+        else:
+            chances = mixed(sizes, classes, self.p, self.q, self.homophily)
+        return draw_graph(sizes, classes, chances, random)
+
+    def draw_topics(self, content: Content, random: RandomState) -> Array:
+        """The topic of each community, `[graphs, max_communities]`."""
+        return random.randint(self.topics, size=(self.graphs, self.max_communities))
+
+    def draw(self, random: RandomState) -> Content:
+        task = self.task
         axes = orthonormal(self.topics + task.num_classes, self.features, random)
-        content = self.assemble(
-            task, lambda y: self.draw_graph(*self.draw_communities(y, random), random), random
-        )
+        drawn = (self.draw_one(each % task.num_classes, random) for each in range(self.graphs))
+        content = assemble(task, drawn, random)
         graphs = content.graphs
-        topics = random.randint(self.topics, size=(len(graphs), self.max_communities))
-        x = random.standard_normal((graphs.num_nodes, self.features))
-        x += self.topic_length * axes[topics[graphs.batch, content.subgraph]]
-        x += self.delta / math.sqrt(2) * axes[self.topics + content.node_truth]
-        graphs = replace(graphs, x=x.round(3).astype(np.float32))
-        return replace(content, graphs=graphs).shuffled(random)
+        topic = self.draw_topics(content, random)[graphs.batch, content.subgraph]
+        x = np.empty((graphs.num_nodes, self.features), dtype=np.float32)
+        for start in range(0, len(x), ROWS_AT_ONCE):
+            rows = slice(start, start + ROWS_AT_ONCE)
+            values = random.standard_normal(x[rows].shape)
+            values += self.topic_length * axes[topic[rows]]
+            values += self.delta / math.sqrt(2) * axes[self.topics + content.node_truth[rows]]
+            x[rows] = values.round(3)
+        return replace(content, graphs=replace(graphs, x=x))
+
+
+class Proportion(Gaussian):
+    """A graph's label is the share of its nodes that have class 1."""
+
+    @property
+    def task(self) -> Task:
+        return Task(rule="mean", label_kind="real")
 
 
 class Majority(Gaussian):
     """A graph's label is the class that most of its nodes have. A tie is drawn again."""
 
-    classes: Annotated[int, Field(ge=2, le=100)] = 2
+    classes: Classes = 2
 
     @property
     def task(self) -> Task:
         return Task(rule="majority", num_classes=self.classes)
 
     def draw_communities(self, label: int, random: RandomState) -> tuple[Array, Array]:
-        for _ in range(MAX_DRAWS):
-            sizes = self.draw_sizes(random)
-            classes = random.randint(self.classes, size=len(sizes))
-            votes = np.bincount(classes, sizes, self.classes)
-            if (votes >= votes[label]).sum() == 1:
-                return sizes, classes
-        raise IgibenchError("These options give almost no graph a majority: use fewer classes.")
+        draw = super().draw_communities
+        return with_majority(label, lambda: draw(label, random))
+
+
+class Hierarchy(Majority):
+    """A graph has about `links` links in its split, the share `link_agreement` to its own label."""
+
+    labelled: Share = 0.05
+    links: Annotated[float, Field(ge=0, le=100)] = 8.0
+    link_agreement: Chance = 0.85
+
+    def draw(self, random: RandomState) -> Content:
+        content = super().draw(random)
+        pairs = [
+            index[self.draw_links(content.y[index], random)] for index in content.split.values()
+        ]
+        links = undirected(np.concatenate(pairs, axis=1), self.graphs)[0]
+        return replace(content, graphs=replace(content.graphs, links=links))
+
+    def draw_links(self, y: Array, random: RandomState) -> Array:
+        """`[2, n]` links between graphs with these labels: a block model, a community a label."""
+        sizes = np.unique(y, return_counts=True)[1]
+        ends, alike = self.links * len(y), int((sizes * (sizes - 1)).sum())
+        p = ends * self.link_agreement / max(alike, 1)
+        q = ends * (1 - self.link_agreement) / max(len(y) * (len(y) - 1) - alike, 1)
+        pairs = draw_graph(sizes, np.arange(len(sizes)), plain(sizes, p, q), random).pairs
+        return np.argsort(y, kind="stable")[pairs.T]
 
 
 class Presence(Gaussian):
-    """A positive graph has one community of class 1, and a negative graph has none."""
+    """A positive graph has one community of class 1, and a negative graph has none.
 
-    min_communities: Annotated[Count, Field(ge=2)] = 5
+    Only the share `positive_share` of that community, and at least one node, keeps the class.
+    """
+
+    min_communities: Annotated[Size, Field(ge=2)] = 5
     delta: Length = 1.5
+    positive_share: Share = 1.0
 
     @property
     def task(self) -> Task:
         return Task(rule="presence")
 
     def draw_communities(self, label: int, random: RandomState) -> tuple[Array, Array]:
-        sizes = self.draw_sizes(random)
+        sizes = self.draw_sizes(self.min_communities, self.max_communities, random)
         return sizes, label * (np.arange(len(sizes)) == 0)
 
+    def draw_one(self, label: int, random: RandomState) -> Drawn:
+        graph = super().draw_one(label, random)
+        graph.truth[max(1, round(self.positive_share * int(graph.truth.sum()))) :] = 0
+        return graph
 
-class Pattern(BlockModel):
-    """A positive graph holds one fixed pattern; a negative one its edges with shuffled signals.
+    def draw(self, random: RandomState) -> Content:
+        """The rest of a partly positive community becomes a subgraph of its own."""
+        content = super().draw(random)
+        graphs, subgraph = content.graphs, content.subgraph
+        assert subgraph is not None
+        rest = (subgraph == 0) & (content.node_truth < content.y[graphs.batch])
+        unused = subgraph[graphs.ptr[1:] - 1] + 1
+        return replace(content, subgraph=np.where(rest, unused[graphs.batch], subgraph))
 
-    The pattern has its expected number of edges and an even share of each signal, and the other
-    communities are about its size, so neither a node's degree nor its signal gives it away.
+
+class Shift(Presence):
+    """Topic 0 is a false cue. It is in at most one community of a graph, chosen at random.
+
+    Whether a graph has it agrees with the label with chance `cue`, or `test_cue` in the test split.
     """
 
-    graphs: Annotated[int, Field(ge=10, le=1_000_000)] = 2000
-    min_communities: Count = 3
-    max_communities: Count = 5
-    min_size: Count = 10
-    max_size: Count = 14
-    p: Chance = 0.5
-    q: Chance = 0.05
-    pattern_size: Annotated[Count, Field(ge=3)] = 12
-    signals: Annotated[Count, Field(ge=2)] = 3
+    topics: Annotated[Count, Field(ge=2)] = 4
+    cue: Chance = 0.9
+    test_cue: Chance = 0.5
 
-    def bounds(self) -> tuple[int, int, int]:
-        return self.max_communities + 1, max(self.max_size, self.pattern_size), self.signals
-
-    def build(self, files: Files) -> Content:
-        random, size = RandomState(self.seed), self.pattern_size
-        possible = np.transpose(np.triu_indices(size, 1))
-        edges = random.permutation(possible)[: round(self.p * len(possible))]
-        signals = np.arange(size) % self.signals
-
-        def draw(label: int) -> Drawn:
-            sizes = np.append(size, self.draw_sizes(random))
-            graph = self.draw_graph(sizes, label * (np.arange(len(sizes)) == 0), random)
-            outside = graph.pairs[graph.pairs[:, 1] >= size]
-            return graph._replace(pairs=np.concatenate([edges, outside]))
-
-        content = self.assemble(Task(rule="presence"), draw, random)
-        graphs = content.graphs
-        codes = random.randint(self.signals, size=(graphs.num_nodes, 1))
-        for start, label in zip(graphs.ptr, content.y, strict=False):
-            codes[start : start + size, 0] = signals if label else decoy(signals, edges, random)
-        return replace(
-            content,
-            graphs=replace(graphs, x=one_hot(codes, (self.signals,)), x_codes=codes),
-            x_levels=(self.signals,),
-            edge_truth=content.node_truth[graphs.edge_index].min(axis=0),
-        ).shuffled(random)
-
-
-def decoy(signals: Array, edges: Array, random: RandomState) -> Array:
-    """The signals in an order that is not the pattern, however its nodes are numbered."""
-
-    def profile(values: Array) -> Array:
-        """Each node's signal with its count of neighbours of each signal, sorted."""
-        rows = np.zeros((len(values), signals.max() + 2), dtype=np.int64)
-        rows[:, -1] = values
-        np.add.at(rows, (edges.ravel(), values[edges[:, ::-1].ravel()]), 1)
-        return rows[np.lexsort(rows.T)]
-
-    original = profile(signals)
-    for _ in range(MAX_DRAWS):
-        shuffled = random.permutation(signals)
-        if not np.array_equal(profile(shuffled), original):
-            return shuffled
-    raise IgibenchError(
-        "This pattern is the same however its signals are shuffled, so it has no decoy: "
-        "bring p nearer to 0.5, or raise pattern_size."
-    )
+    def draw_topics(self, content: Content, random: RandomState) -> Array:
+        assert content.subgraph is not None
+        topics = random.randint(1, self.topics, size=(self.graphs, self.max_communities))
+        chance = np.full(self.graphs, self.cue)
+        chance[content.split["test"]] = self.test_cue
+        cued = (random.random_sample(self.graphs) < chance) == content.y
+        community = random.randint(content.subgraph[content.graphs.ptr[1:] - 1] + 1)
+        topics[cued, community[cued]] = 0
+        return topics
 
 
 def orthonormal(count: int, width: int, random: RandomState) -> Array:
