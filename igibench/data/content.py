@@ -35,7 +35,7 @@ class Content:
         split: the numbers of the graphs in each of `SPLITS`. Each graph is in exactly one.
         node_truth: a value a node.
         edge_truth: a class for each column of `edge_index`, the same in both directions.
-        subgraph: each node's community or fragment, numbered from 0 inside its graph.
+        subgraph: each node's community or fragment, by any number from 0, inside its graph.
         new_nodes: the mask of the nodes that the `new-nodes` setting holds back.
         x_levels: how many values each column of `graphs.x_codes` can take.
         edge_levels: the same for `graphs.edge_codes`.
@@ -65,6 +65,20 @@ class Content:
                 f"Graph {graph} is named {uses[graph]} times in the splits: "
                 "put each graph in exactly one."
             )
+        for name in ("node_truth", "subgraph", "new_nodes", "edge_truth"):
+            values, edges = getattr(self, name), name == "edge_truth"
+            count = self.graphs.num_edges if edges else self.graphs.num_nodes
+            if values is not None and values.shape != (count,):
+                raise IgibenchError(
+                    f"{name} has the shape {list(values.shape)}: give one value for each of the "
+                    f"{count} {'columns of edge_index' if edges else 'nodes'}."
+                )
+        ids = self.subgraph
+        if ids is not None and (ids.dtype.kind not in "iu" or ids.min(initial=0) < 0):
+            raise IgibenchError(
+                "Some subgraph ids are negative or not integers: give every node a whole number "
+                "from 0, and a node outside every subgraph a number of its own."
+            )
 
     @property
     def y(self) -> Array:
@@ -79,6 +93,8 @@ class Content:
         arrays = {
             "x": graphs.x_codes if self.x_levels else graphs.x,
             "edge_attr": graphs.edge_codes if self.edge_levels else graphs.edge_attr,
+            "x_codes": None if self.x_levels else graphs.x_codes,
+            "edge_codes": None if self.edge_levels else graphs.edge_codes,
             **{name: getattr(graphs, name) for name in ("edge_index", "ptr", "y", "links")},
             **{name: self.split[name] for name in SPLITS},
             **{

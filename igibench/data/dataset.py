@@ -15,11 +15,15 @@ from numpy.typing import ArrayLike
 from igibench.data.content import SPLITS, Content
 from igibench.data.splits import stratified
 from igibench.errors import IgibenchError, check_choice
-from igibench.graphs import Array, Graphs, Selection
+from igibench.graphs import Array, Graphs, Selection, read_only
 from igibench.task import Rule, Task
 
 if TYPE_CHECKING:
+    from datasets import DatasetDict
+    from torch import Tensor
     from torch_geometric.data import Data
+
+    from igibench.data.formats.pyg_dataset import PygDataset
 
 Setting = Literal["new-graphs", "seen", "new-nodes"]
 
@@ -82,6 +86,34 @@ class Dataset:
 
         save(self, Path(folder).expanduser(), about, overwrite=overwrite)
 
+    def to_pyg(self, split: str | None = None) -> PygDataset:
+        """A split, or all graphs, as a PyG dataset. It has no node truth and no hidden label."""
+        from igibench.data.formats.pyg_dataset import PygDataset
+
+        return PygDataset(self, split)
+
+    def to_huggingface(self, *, truth: bool = False) -> DatasetDict:
+        """The splits in the Hub's graph columns. `truth` adds those that no method may see."""
+        from igibench.data.formats.huggingface import to_dataset_dict
+
+        return to_dataset_dict(self, truth=truth)
+
+    def get_idx_split(self) -> dict[str, Tensor]:
+        """Each split's graph numbers as a tensor, as in OGB. `index` gives them without torch."""
+        import torch
+
+        return {name: torch.from_numpy(self.index(name)).long() for name in SPLITS}
+
+    def __getitem__(self, index: Any) -> Any:
+        """`to_pyg()[index]`: one graph as a `Data`, or several as a PyG dataset."""
+        if isinstance(index, str):
+            raise IgibenchError(f"A dataset is indexed by graph numbers: use to_pyg({index!r}).")
+        return self._pyg[index if isinstance(index, slice) else _as_index(index)]
+
+    @cached_property
+    def _pyg(self) -> PygDataset:
+        return self.to_pyg()
+
     def __repr__(self) -> str:
         sizes = ", ".join(f"{len(self.content.split[name])} {name}" for name in SPLITS)
         return f"Dataset({self.name!r}, {sizes}, rule {self.rule}, setting {self.setting})"
@@ -112,6 +144,14 @@ class Dataset:
     @property
     def test(self) -> Graphs:
         return self.graphs("test")
+
+    @cached_property
+    def shown_labels(self) -> Array:
+        """Every graph's label, with -1 or NaN in place of those that the setting hides."""
+        y = self.content.y.copy()
+        if self.setting == "new-graphs":
+            y[self.content.split["test"]] = np.nan if y.dtype.kind == "f" else -1
+        return read_only(y)
 
     def index(self, split: str) -> Array:
         """The numbers of a split's graphs in the whole dataset."""
@@ -150,8 +190,9 @@ class Dataset:
         graphs = self.content.graphs
         if split is not None:
             inside, graphs = inside[self.select(split).nodes], self.graphs(split)
+        ids, rank = np.unique(inside, return_inverse=True)
         _, first, number = np.unique(
-            graphs.ptr[graphs.batch] + inside, return_index=True, return_inverse=True
+            graphs.batch * len(ids) + rank, return_index=True, return_inverse=True
         )
         return np.argsort(np.argsort(first))[number]
 
@@ -181,3 +222,11 @@ class Dataset:
         if self.setting == "new-graphs":
             return self.graphs(split).without_labels()
         return replace(self.content.graphs)
+
+
+def _as_index(index: Any) -> Any:
+    """A number, or an array of the two types that PyG takes: int64 and bool."""
+    array = np.asarray(index.cpu() if hasattr(index, "cpu") else index)
+    if array.dtype.kind in "iu" or not array.size:
+        array = array.astype(np.int64)
+    return array if array.ndim else array.item()

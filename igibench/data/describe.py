@@ -24,7 +24,8 @@ def describe(dataset: Dataset) -> dict[str, Any]:
         **asdict(dataset.task),
         **_sizes(dataset, np.arange(len(graphs))),
         "features": graphs.num_features,
-        "edge_features": 0 if graphs.edge_attr is None else graphs.edge_attr.shape[1],
+        "edge_features": sum(content.edge_levels)
+        or (0 if graphs.edge_attr is None else graphs.edge_attr.shape[1]),
         "links": graphs.links.shape[1] // 2,
         "levels": ["node"]
         + ["edge"] * (content.edge_truth is not None)

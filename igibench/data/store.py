@@ -13,7 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from igibench.data.content import SPLITS, Content, one_hot
+from igibench.data.coded import coded, no_features
+from igibench.data.content import SPLITS, Content
 from igibench.errors import IgibenchError
 from igibench.graphs import Array, Graphs, read_only
 from igibench.paths import atomic
@@ -29,11 +30,10 @@ def write(content: Content, path: Path) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    values = {name: getattr(content.graphs, name) for name in _GRAPHS} | dict(content.split)
+    implied = {features for features, _, levels in _CODED if getattr(content, levels)}
+    values = {name: getattr(content.graphs, name) for name in _GRAPHS if name not in implied}
+    values |= dict(content.split)
     values |= {each.name: getattr(content, each.name) for each in fields(content)}
-    for features, _, levels in _CODED:
-        if values[levels]:
-            del values[features]
     arrays = {name: each for name, each in values.items() if isinstance(each, np.ndarray)}
     header = {
         "format": FORMAT,
@@ -116,9 +116,10 @@ def _content(header: dict[str, Any], table: Any) -> Content:
     for features, codes, levels in _CODED:
         values[levels] = tuple(header[levels])
         if values[levels]:
-            values[features] = one_hot(values[codes], values[levels])
+            values[features] = no_features(values[codes])
     if "smiles" in table.column_names:
         values["smiles"] = tuple(table["smiles"][0].values.to_pylist())
     graphs = Graphs(**{name: values.pop(name) for name in _GRAPHS if name in values})
+    graphs = coded(graphs, {name: values[levels] for name, _, levels in _CODED if values[levels]})
     split = {name: values.pop(name) for name in SPLITS}
     return Content(graphs=graphs, task=Task(**header["task"]), split=split, **values)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,7 @@ import numpy as np
 
 from igibench.data.content import SPLITS
 from igibench.data.dataset import Dataset
+from igibench.data.formats.inputs import numbers
 from igibench.errors import IgibenchError, check_choice
 from igibench.graphs import Array, is_known
 from igibench.scoring.level import Level
@@ -31,6 +33,8 @@ class Evaluator:
         data: a `Dataset`, or a name or folder for `igibench.load`.
         options: what `load` takes with a name, such as `setting="seen"`.
     """
+
+    eval_metric = "score"  # As in OGB, the key of the ranked figure.
 
     def __init__(self, data: Dataset | str | os.PathLike[str], **options: Any) -> None:
         if isinstance(data, str | os.PathLike):
@@ -55,7 +59,7 @@ class Evaluator:
     def eval(
         self,
         scores: object,
-        split: str = "test",
+        split: str | None = None,
         *,
         edges: object = None,
         subgraphs: object = None,
@@ -67,14 +71,17 @@ class Evaluator:
         one score (higher for class 1, or for a higher real value), or a logit for each class.
 
         Args:
-            scores: for the nodes.
-            split: `train`, `valid` or `test`.
+            scores: for the nodes. Or OGB's `{"y_true": ..., "y_pred": ...}`, in which `y_true`
+                must be the split's node truth.
+            split: `train`, `valid` or `test`. By default `test`, or the one that `y_true` is from.
             edges: for the columns of `edge_index`; by default the mean of each edge's two nodes.
             subgraphs: for the subgraphs, as `Dataset.subgraphs(split)` numbers them; by default
                 the mean of each one's nodes.
             graphs: for the graphs' labels. They count only in the `new-graphs` setting.
         """
-        part, values = self._checked(scores, split)
+        if isinstance(scores, Mapping):
+            scores, split = self._from_ogb(scores, split)
+        part, values = self._checked(scores, "test" if split is None else split)
         ranks = part.nodes.ranks(values)
         figures = part.per_graph(ranks)
         # Two logits are lifted as their difference, whose ties survive the mean.
@@ -110,10 +117,36 @@ class Evaluator:
                 result |= {f"{prefix}_{name}": figures[name] for name in _PAPER_METRICS}
         return result
 
+    def _from_ogb(self, given: Mapping[str, object], split: str | None) -> tuple[object, str]:
+        if set(given) != {"y_true", "y_pred"}:
+            raise IgibenchError(
+                f"The dictionary has the keys {list(given)}: give exactly 'y_true' and 'y_pred'."
+            )
+        y_true = numbers(given["y_true"], "y_true")
+        y_true = y_true[:, 0] if y_true.shape[1:] == (1,) else y_true
+        names = SPLITS if split is None else (split,)
+        found = [name for name in names if _is_truth(y_true, self.data.node_truth(name))]
+        if not found:
+            raise IgibenchError(
+                f"y_true is not the node truth of {f'the {split}' if split else 'any'} split of "
+                f"{self.data.name}: give data.node_truth(split), and y_pred for the same nodes "
+                "in the same order, from a loader that does not shuffle."
+            )
+        if len(found) > 1:
+            raise IgibenchError(f"y_true fits {' and '.join(found)}: name the one with split=.")
+        return given["y_pred"], found[0]
+
     def _checked(self, scores: object, split: str) -> tuple[_Split, Array]:
         check_choice("split", split, SPLITS)
         part = self._splits[split]
         return part, check(scores, part.nodes.size, self.data.task, "node")
+
+
+def _is_truth(given: Array, truth: Array) -> bool:
+    """Whether `given` is `truth`, which may have been through a float32 tensor."""
+    if given.dtype == np.float32:
+        truth = truth.astype(np.float32)
+    return np.array_equal(given, truth, equal_nan=True)
 
 
 @dataclass

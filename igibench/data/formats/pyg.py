@@ -28,6 +28,8 @@ def content_from_pyg(
     rule: Rule = "unknown",
     label: str = "y",
     links: ArrayLike | None = None,
+    subgraph: str | None = None,
+    edge_truth: str | None = None,
 ) -> Content:
     """Copy `x`, `edge_index`, `edge_attr`, the label and the truth. Nodes keep their order.
 
@@ -41,6 +43,8 @@ def content_from_pyg(
         rule: how nodes make the label. Whole labels are classes unless it is `mean` or `sum`.
         label: the attribute with the graph's label. -1 or NaN marks an unlabelled graph.
         links: `[2, n]` numbers of linked graphs.
+        subgraph: the attribute with each node's subgraph, as any whole number from 0.
+        edge_truth: the attribute with a class for each column of `edge_index`.
     """
     for name in (node_truth, label):
         if not isinstance(name, str):
@@ -48,11 +52,12 @@ def content_from_pyg(
                 "node_truth and label name attributes of each graph, as in node_truth='z', "
                 f"and cannot be a {type(name).__name__}."
             )
-    if node_truth in ("x", "edge_attr", "edge_index", label):
-        raise IgibenchError(
-            f"node_truth={node_truth!r} names something that methods are shown: keep the truth "
-            "in an attribute of its own, apart from the features and the label."
-        )
+    for key, value in {"node_truth": node_truth, "edge_truth": edge_truth}.items():
+        if isinstance(value, str) and value in ("x", "edge_attr", "edge_index", label):
+            raise IgibenchError(
+                f"{key}={value!r} names something that methods are shown: keep the truth "
+                "in an attribute of its own, apart from the features and the label."
+            )
     given = _listed(graphs)
     parts = None if split is None else read_split(split, len(given))
     kept = np.arange(len(given)) if parts is None else np.sort(np.concatenate([*parts.values()]))
@@ -79,13 +84,41 @@ def content_from_pyg(
     parts = {name: np.searchsorted(kept, parts[name]) for name in SPLITS}
     if not is_known(y[parts["train"]]).any():
         raise IgibenchError("No training graph has a label: put labelled graphs in 'train'.")
+    levels: dict[str, Any] = {}
+    if subgraph is not None:
+        levels["subgraph"] = _whole_numbers(given, kept, subgraph, whole.sizes, "node")
+    if edge_truth is not None:
+        counts = np.array([each.shape[1] for each in edges])
+        values = _whole_numbers(given, kept, edge_truth, counts, "edge")
+        classes = task.num_classes or 2
+        if ((values < -1) | (values >= classes)).any():
+            raise IgibenchError(
+                f"{edge_truth!r} is not a class on every edge: use 0 to {classes - 1}, or -1."
+            )
+        levels["edge_truth"] = values[source]
     return Content(
         graphs=whole,
         task=task,
         split=parts,
         node_truth=truth,
         new_nodes=draw_new_nodes(whole, RandomState(0)) if rule == "majority" else None,
+        **levels,
     )
+
+
+def _whole_numbers(graphs: list[Data], kept: Array, name: str, counts: Array, unit: str) -> Array:
+    """An attribute with a whole number for each node or edge, joined over the kept graphs."""
+    blocks = []
+    for number, count in zip(kept.tolist(), counts, strict=True):
+        stored = graphs[number].to_dict().get(name, []) if isinstance(name, str) else []
+        values = numbers(stored, f"{name!r} of graph {number}").ravel()
+        if len(values) != count or not (np.isfinite(values) & (values == np.floor(values))).all():
+            raise IgibenchError(
+                f"Graph {number} has {count} {unit}s: give it an attribute {name!r} with one whole "
+                f"number for each."
+            )
+        blocks.append(values.astype(np.int64))
+    return np.concatenate(blocks)
 
 
 def _listed(graphs: Any) -> list[Data]:
