@@ -19,15 +19,27 @@ def per_graph(graphs, values):
     return np.split(values, graphs.ptr[1:-1])
 
 
-def within_graph_auroc(content, scores):
-    """By counting pairs."""
+def within_graph_auroc(graphs, truth, scores):
+    """By counting pairs of nodes whose truth differs."""
     figures = []
-    for truth, own in zip(
-        *(per_graph(content.graphs, v) for v in (content.node_truth, scores)), strict=True
-    ):
-        if 0 < truth.sum() < len(truth):
-            figures.append(np.sign(own[truth == 1, None] - own[truth == 0]).mean() / 2 + 0.5)
+    for values, own in zip(per_graph(graphs, truth), per_graph(graphs, scores), strict=True):
+        if (higher := values[:, None] > values).any():
+            figures.append(np.sign(own[:, None] - own)[higher].mean() / 2 + 0.5)
     return np.mean(figures)
+
+
+def targets(values, task):
+    """What there is to predict: the values, or with several classes each of them in turn."""
+    return [values] if task.num_classes <= 2 else [values == c for c in range(task.num_classes)]
+
+
+def label_aurocs(content, scores):
+    """How well a number for each graph predicts the given labels. Real ones are cut in halves."""
+    shown = content.graphs.labelled
+    y = content.y[shown]
+    if content.task.label_kind == "real":
+        y = y > np.median(y)
+    return [roc_auc_score(target, scores[shown]) for target in targets(y, content.task)]
 
 
 @pytest.mark.parametrize("name", igibench.list_datasets())
@@ -48,14 +60,26 @@ def test_every_dataset_is_pinned_simple_shuffled_and_stratified(name, request):
     assert np.array_equal(*graphs.batch[graphs.edge_index])
 
     position = np.arange(graphs.num_nodes) - graphs.ptr[graphs.batch]
-    assert 0.44 < within_graph_auroc(content, position) < 0.56
-    assert 0.44 < roc_auc_score(content.y, np.arange(len(graphs))) < 0.56
-    train, valid, test = (content.y[data.index(split)].mean() for split in SPLITS)
-    assert valid == pytest.approx(train, abs=0.01)
-    assert test == pytest.approx(train, abs=0.03)
+    for truth in targets(content.node_truth, data.task):
+        assert 0.44 < within_graph_auroc(graphs, truth, position) < 0.56
+    by_chance = max(0.06, 1.5 / np.sqrt(graphs.labelled.sum()))
+    for figure in label_aurocs(content, np.arange(len(graphs))):
+        assert figure == pytest.approx(0.5, abs=by_chance)
+    shown = (data.index(split)[graphs.labelled[data.index(split)]] for split in SPLITS)
+    train, valid, test = (content.y[index].mean() for index in shown)
+    scale = max(1, 2 * content.y[graphs.labelled].std())
+    assert valid == pytest.approx(train, abs=0.01 * scale)
+    assert test == pytest.approx(train, abs=0.03 * scale)
 
+    truths = per_graph(graphs, content.node_truth)
+    if data.rule == "mean":
+        np.testing.assert_allclose(content.y, [truth.mean() for truth in truths])
+    if data.rule == "majority":
+        for graph in np.flatnonzero(graphs.labelled):
+            votes = np.bincount(truths[graph])
+            assert np.flatnonzero(votes == votes.max()).tolist() == [content.y[graph]]
     if data.rule == "presence":
-        assert content.y.tolist() == [t.max() for t in per_graph(graphs, content.node_truth)]
+        assert content.y.tolist() == [truth.max() for truth in truths]
     if content.edge_truth is not None:
         assert np.array_equal(content.edge_truth, content.edge_truth[graphs.reverse])
         assert content.node_truth[graphs.edge_index[:, content.edge_truth == 1]].all()
@@ -70,19 +94,14 @@ def test_block_models_have_no_shortcut(name):
     data = igibench.load(name)
     content, graphs = data.content, data.content.graphs
     assert [len(data.index(split)) / len(data) for split in SPLITS] == [0.6, 0.2, 0.2]
-    assert 0.44 < within_graph_auroc(content, graphs.degree) < 0.56
+    commonest = np.array([np.bincount(t).argmax() for t in per_graph(graphs, content.node_truth)])
+    in_majority = content.node_truth == commonest[graphs.batch]
+    for truth in [*targets(content.node_truth, data.task), in_majority]:
+        assert 0.44 < within_graph_auroc(graphs, truth, graphs.degree) < 0.56
     for count in (graphs.sizes, np.diff(graphs.edge_ptr)):
-        assert 0.45 < roc_auc_score(content.y, count) < 0.55
+        assert all(0.45 < figure < 0.55 for figure in label_aurocs(content, count))
     community = data.subgraphs(None)
-    assert set(np.bincount(community, content.node_truth) / np.bincount(community)) == {0, 1}
-
-
-@pytest.mark.parametrize("name", ["sbm-majority", "sbm-majority[classes=4,graphs=200]"])
-def test_the_label_is_a_strict_majority_of_nodes(name):
-    content = igibench.load(name).content
-    for label, truth in zip(content.y, per_graph(content.graphs, content.node_truth), strict=True):
-        votes = np.bincount(truth)
-        assert np.flatnonzero(votes == votes.max()).tolist() == [label]
+    assert len(np.unique(community * 100 + content.node_truth)) == community.max() + 1
 
 
 def test_the_base_model_has_its_stated_parameters():
@@ -128,4 +147,4 @@ def test_positives_hold_one_pattern_and_negatives_only_its_edges():
         assert nx.is_isomorphic(graph, pattern)
         assert nx.is_isomorphic(graph, pattern, node_match=dict.__eq__) == label
     for column in whole.x.T:
-        assert 0.48 < within_graph_auroc(content, column) < 0.52
+        assert 0.48 < within_graph_auroc(whole, content.node_truth, column) < 0.52
