@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "193186af2c53cbb19b75a7e64e0a97fd"
+fingerprint: "282e0478521129e309e403fccd182991"
 summary: Block models whose edges mostly join nodes of different classes.
 task: A graph's label is the class of most of its nodes, and a node's truth is its class. Edges prefer
   nodes of different classes, so averaging a node with its neighbours blurs the signal. Every node
@@ -15,9 +15,9 @@ weaknesses:
 builder: igibench.data.builders.sbm:Majority
 options:
   seed: 2
-  p: 0.07
-  q: 0.07
-  homophily: 0.1
+  p: 0.12
+  q: 0.12
+  homophily: 0.05
 setting: new-graphs
 suites:
 - core
