@@ -28,11 +28,11 @@ class CodedGraphs(Graphs):
         return coded, (self._bare, self._levels)
 
     @cached_property
-    def x(self) -> Array:  # type: ignore[override]
+    def x(self) -> Array:
         return self._features(self._bare, "x")
 
     @cached_property
-    def edge_attr(self) -> Array:  # type: ignore[override]
+    def edge_attr(self) -> Array:
         return self._features(self._bare, "edge_attr")
 
     @property

@@ -11,27 +11,25 @@ from igibench.errors import IgibenchError
 from igibench.names import parse_name
 from igibench.runs.naming import USER, as_list, unused
 
-Source = str | Path | Dataset
-
 
 @dataclass(frozen=True)
 class Target:
     """A dataset, by its name in the results and by what the user gave."""
 
     name: str
-    source: Source
+    source: str | Dataset
 
     def load(self) -> Dataset:
         return _load(self.source)
 
 
-def _load(source: Source) -> Dataset:
+def _load(source: str | Dataset) -> Dataset:
     return source if isinstance(source, Dataset) else registry.load(source)
 
 
-def expand(data: object) -> list[Source]:
+def expand(data: object) -> list[str | Dataset]:
     """Replace suites by their datasets, and refuse unknown names before anything is loaded."""
-    sources: list[Source] = []
+    sources: list[str | Dataset] = []
     suites = registry.list_suites()
     for each in as_list(data, "dataset or suite"):
         if isinstance(each, Dataset):
@@ -49,11 +47,12 @@ def expand(data: object) -> list[Source]:
             place = registry.locate(each, "dataset or suite")[0]
             if isinstance(place, Path):
                 read_record(place)
-            sources.append(each)
+            # As text, a Path is absolute, so that it is never read as a dataset's name.
+            sources.append(each if isinstance(each, str) else str(Path(place).absolute()))
     return list(dict.fromkeys(sources))
 
 
-def targets(sources: list[Source]) -> Iterator[tuple[Target, Dataset]]:
+def targets(sources: list[str | Dataset]) -> Iterator[tuple[Target, Dataset]]:
     """Load each distinct dataset in turn, and give it a name of its own."""
     names: dict[tuple[str, str, str], str] = {}
     for source in sources:
@@ -65,7 +64,7 @@ def targets(sources: list[Source]) -> Iterator[tuple[Target, Dataset]]:
             yield Target(names[key], source), data
 
 
-def _is_lookalike(source: Source, data: Dataset) -> bool:
+def _is_lookalike(source: str | Dataset, data: Dataset) -> bool:
     """Whether `data` has a registered dataset's name, and is something else."""
     base, known = data.name.partition("[")[0].strip(), registry.list_datasets()
     if base not in known:

@@ -42,7 +42,7 @@ def to_dataset_dict(dataset: Dataset, *, truth: bool) -> DatasetDict:
 
 def write(dataset: Dataset, folder: Path) -> dict[str, str]:
     """Write a Parquet file for each split and group, and say what each column is."""
-    contents = {}
+    contents: dict[str, str] = {}
     for split in SPLITS:
         for group, columns in zip(_GROUPS.values(), _split(dataset, split), strict=True):
             (folder / group).mkdir(exist_ok=True)
