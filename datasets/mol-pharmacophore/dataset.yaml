@@ -11,8 +11,8 @@ weaknesses:
 - The source's molecules have 3D coordinates, which the graphs leave out, and the two true atoms
   are further apart than a shallow network can see.
 - Only donors and acceptors can be true, so knowing the kind of an atom already ranks it well.
-- A fragment is true only if most of its atoms are, which is rare here, so the subgraph score rests
-  on few molecules.
+- A fragment is true only if most of its atoms are, so only fragments of one atom can be, and size
+  gives the subgraph truth away.
 - The standard split keeps copies and stereoisomers together, but not scaffolds. The option split_by=scaffold
   tests on new ones.
 builder: igibench.data.builders.molecules:Pharmacophore
