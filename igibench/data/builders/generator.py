@@ -50,6 +50,7 @@ def join(drawn: Iterable[Drawn]) -> tuple[Graphs, Array, Array]:
 def assemble(task: Task, drawn: Iterable[Drawn], random: RandomState) -> Content:
     """Label the graphs by the task's rule, and split them. Classes must take turns, from 0."""
     graphs, subgraph, truth = join(drawn)
+    y: Array
     if task.rule == "mean":
         y = np.add.reduceat(truth, graphs.ptr[:-1]) / graphs.sizes
     else:
