@@ -68,7 +68,7 @@ def test_every_option_of_a_generator_changes_its_content(name):
     ("name", "message"),
     [
         ("sbm-majorty", "did you mean 'sbm-majority'"),
-        ("../datasets/pheme", "Unknown dataset"),
+        ("../datasets/absent", "no folder"),
         ("quick", "is a suite"),
         (None, "is text"),
         ("sbm-majority[sed=1]", "did you mean 'seed'"),
