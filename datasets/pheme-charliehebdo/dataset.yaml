@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "5a67582d1d90b4b6ce720dc5b60a4913"
+fingerprint: "6cc07e462ff55bee4e02f54abfe5c94f"
 summary: Twitter threads on the Charlie Hebdo shooting; find the users who appear in several rumours.
 task: 'A graph is a Twitter thread, labelled as a rumour or not. A node is a user in it, with features
   of their profile, and an edge is a reply. Threads of an event are linked if they share a user.

@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "7e6a30f236f04b2c7e946b31941c1371"
+fingerprint: "1bb05be85125afef25fdbcbcd1a63667"
 summary: Twitter threads on the Ferguson unrest; find the users who appear in several rumours.
 task: 'A graph is a Twitter thread, labelled as a rumour or not. A node is a user in it, with features
   of their profile, and an edge is a reply. Threads of an event are linked if they share a user.

@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "2757a02869c2a72f964337338882f318"
+fingerprint: "2056641e29a3c1ba01d76fbb6f82b5e8"
 summary: Twitter threads on the Germanwings crash; find the users who appear in several rumours.
 task: 'A graph is a Twitter thread, labelled as a rumour or not. A node is a user in it, with features
   of their profile, and an edge is a reply. Threads of an event are linked if they share a user.

@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "8a742a461f356dd5e5d6e3c9aef5610e"
+fingerprint: "57b86cb0de025fa3769dce88c93cecab"
 summary: Twitter threads on the Sydney siege; find the users who appear in several rumours.
 task: 'A graph is a Twitter thread, labelled as a rumour or not. A node is a user in it, with features
   of their profile, and an edge is a reply. Threads of an event are linked if they share a user.

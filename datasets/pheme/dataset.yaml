@@ -1,5 +1,5 @@
 version: 1
-fingerprint: "070e568e661e86f0871aef4fc7c69e4d"
+fingerprint: "af3f448dcb63a6fd9f3ae27749674bb2"
 summary: Twitter threads on five news events; find the users who appear in several rumours.
 task: 'A graph is a Twitter thread, labelled as a rumour or not. A node is a user in it, with features
   of their profile, and an edge is a reply. Threads of an event are linked if they share a user.

@@ -158,7 +158,7 @@ def _layout(hops: Array) -> Array:
     It converges rather than wanders, and calls no BLAS, so every machine draws the same picture.
     """
     reachable = np.isfinite(hops)
-    hops = np.where(reachable, hops, hops[reachable].max() + 1)
+    hops = np.where(reachable, hops, hops[reachable].max() / 2 + 1)
     weights = (hops > 0) / np.maximum(hops, 1) ** 2
     total = np.maximum(weights.sum(axis=1), 1e-9)
     places = np.random.RandomState(0).rand(2, len(hops))

@@ -4,6 +4,7 @@ import pytest
 import igibench
 from igibench.data.builders.pheme import Pheme
 from igibench.data.describe import describe
+from igibench.runs.audit.overlap import shared_graphs
 
 # Threads, rumours, nodes, edges, links, and positive nodes at 2, 3 and 4 rumours.
 COUNTS = {
@@ -22,6 +23,11 @@ def test_counts(name, mirror):
     positives = [igibench.load(name, min_rumours=n).content.node_truth.sum() for n in (2, 3, 4)]
     found = (sizes["graphs"], sizes["label_counts"][1], sizes["nodes"], sizes["edges"])
     assert (*found, sizes["links"], *positives) == COUNTS[name]
+
+
+@pytest.mark.parametrize("name", COUNTS)
+def test_no_thread_has_a_twin_in_another_split(name, mirror):
+    assert not len(shared_graphs(igibench.load(name)))
 
 
 def test_scorable_threads_and_features(mirror):

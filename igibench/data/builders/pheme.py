@@ -11,7 +11,7 @@ from pydantic import Field
 
 from igibench.data.builders import Builder, Files
 from igibench.data.content import SPLITS, Content
-from igibench.data.splits import standard_split
+from igibench.data.splits import STANDARD_SHARES, grouped
 from igibench.graphs import Array, Graphs, offsets, undirected
 from igibench.task import Task
 
@@ -44,7 +44,7 @@ class Pheme(Builder):
         events = [read_event(files[name]) for name in sorted(files)]
         first_node = offsets([len(event.x) for event in events])
         first_graph = offsets([len(event.y) for event in events])
-        splits = [standard_split(event.y, RandomState(0)) for event in events]
+        splits = [split(event) for event in events]
 
         def joined(parts: list[Array], starts: Array) -> Array:
             return np.concatenate([a + b for a, b in zip(parts, starts, strict=False)], axis=-1)
@@ -64,6 +64,17 @@ class Pheme(Builder):
             split={name: joined([each[name] for each in splits], first_graph) for name in SPLITS},
             node_truth=(rumours >= self.min_rumours).astype(np.int64),
         ).shuffled(RandomState(0))
+
+
+def split(event: Event) -> dict[str, Array]:
+    """Threads with the same nodes stay together, as an account's unanswered tweets can be."""
+    numbers: dict[bytes, int] = {}
+    twins = [
+        numbers.setdefault(b"".join(sorted(row.tobytes() for row in rows)), len(numbers))
+        for rows in np.split(event.x + 0.0, offsets(event.sizes)[1:-1])
+    ]
+    parts = grouped(event.y, np.array(twins), STANDARD_SHARES, RandomState(0))
+    return dict(zip(SPLITS, parts, strict=True))
 
 
 def read_event(path: Path) -> Event:
