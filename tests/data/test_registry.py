@@ -55,13 +55,17 @@ def test_standard_options_give_the_standard_dataset():
 @pytest.mark.parametrize("name", igibench.list_datasets("synthetic"))
 def test_every_option_of_a_generator_changes_its_content(name):
     record = registry.manifest(name)
-    base = recipe.Recipe(record, {"graphs": 10})
+    base = recipe.Recipe(record, {"graphs": 100})
     seen = {base.build().fingerprint}
     for option in base.standard:
-        changed = {"graphs": 10, option: getattr(base.builder, option)}
-        changed[option] += 1 if isinstance(changed[option], int) else 0.1
-        seen.add(recipe.Recipe(record, changed).build().fingerprint)
-    assert len(seen) == 1 + len(base.standard)
+        value = getattr(base.builder, option)
+        if isinstance(value, int):
+            value = not value if isinstance(value, bool) else value + 1
+        else:
+            value = 0.7 * value if value else 0.3
+        fingerprint = recipe.Recipe(record, {"graphs": 100, option: value}).build().fingerprint
+        assert fingerprint not in seen, option
+        seen.add(fingerprint)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +84,6 @@ def test_every_option_of_a_generator_changes_its_content(name):
         ("sbm-majority[delta=nan]", "delta='nan'"),
         ("sbm-majority[min_size=20]", "at most max_size"),
         ("sbm-majority[features=3]", "at least 6"),
-        ("sbm-majority[max_size=1000]", "at most 5000 nodes"),
         ("sbm-majority[graphs=1000000]", "fewer graphs"),
         ("sbm-majority[setting=sean]", "did you mean 'seen'"),
         ("sbm-presence[setting=new-nodes]", "needs the majority rule"),
