@@ -39,11 +39,13 @@ class Molecules(Builder):
         """Those that parse, less the copies outside an official test split of those inside it."""
         rows = np.flatnonzero([molecule is not None for molecule in molecules])
         by_scaffold = self.split_by == "scaffold"
-        groups = chemistry.identities((molecules[row] for row in rows), scaffolds=by_scaffold)
+        groups = chemistry.identities(
+            (molecules[row] for row in rows.tolist()), scaffolds=by_scaffold
+        )
         if in_test is not None and not by_scaffold:
             keep = in_test[rows] | ~np.isin(groups, groups[in_test[rows]])
             rows, groups = rows[keep], groups[keep]
-        kept = [molecules[row] for row in rows]
+        kept = [molecules[row] for row in rows.tolist()]
         return Chosen(rows, kept, groups, None if in_test is None else in_test[rows])
 
     def split(
