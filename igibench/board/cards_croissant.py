@@ -8,9 +8,9 @@ from igibench.board.cards_facts import Card
 from igibench.data.download import HOST
 
 # The terms of Croissant's own vocabulary. Others are schema.org's.
-TERMS = """citeAs column extract field fileProperty fileObject fileSet format includes isLiveDataset
-jsonPath key md5 parentField path recordSet references regex repeated replace samplingRate separator
-source subField transform"""
+TERMS = """citeAs column equivalentProperty extract field fileProperty fileObject fileSet format
+includes isLiveDataset jsonPath key md5 parentField path recordSet references regex repeated replace
+samplingRate separator source subField transform"""
 CONTEXT = {
     "@language": "en",
     "@vocab": "https://schema.org/",
