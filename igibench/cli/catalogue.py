@@ -21,8 +21,11 @@ def datasets(
         print_records([_listed(each) for each in registry.list_datasets(name)], as_json=as_json)
     else:
         from igibench.data.describe import describe
+        from igibench.runs.audit import stored
 
-        print_record(describe(registry.load(name)), as_json=as_json)
+        data = registry.load(name)
+        figures = (stored(name, data.fingerprint) or {}).get("audit")
+        print_record(describe(data) | {"audit": figures}, as_json=as_json)
 
 
 def _listed(name: str) -> dict[str, Any]:

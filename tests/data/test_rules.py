@@ -96,7 +96,11 @@ def test_block_models_have_no_shortcut(name):
     assert [len(data.index(split)) / len(data) for split in SPLITS] == [0.6, 0.2, 0.2]
     commonest = np.array([np.bincount(t).argmax() for t in per_graph(graphs, content.node_truth)])
     in_majority = content.node_truth == commonest[graphs.batch]
-    for truth in [*targets(content.node_truth, data.task), in_majority]:
+    # As published, sbm-cluster gives its largest community the highest degree: its card says so.
+    for truth in [
+        *targets(content.node_truth, data.task),
+        *[in_majority] * (name != "sbm-cluster"),
+    ]:
         assert 0.44 < within_graph_auroc(graphs, truth, graphs.degree) < 0.56
     for count in (graphs.sizes, np.diff(graphs.edge_ptr)):
         assert all(0.45 < figure < 0.55 for figure in label_aurocs(content, count))

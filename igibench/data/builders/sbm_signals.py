@@ -59,7 +59,7 @@ class Cluster(BlockModel):
     max_size: Size = 25
     p: Chance = 0.5
     q: Chance = 0.1
-    even_degree: bool = True
+    even_degree: bool = False
 
     def bounds(self) -> tuple[int, int, int]:
         return self.classes, self.max_size, self.classes + 1

@@ -34,7 +34,7 @@ def graph_hashes(graphs: Graphs) -> Array:
     ptr, distinct = offsets(graphs.degree), 0
     for _ in range(MAX_ROUNDS):
         colours = _mix(colours + _mix(_sums(_mix(colours[graphs.edge_index[1]] + bonds), ptr)))
-        before, distinct = distinct, np.count_nonzero(np.diff(np.sort(colours))) + 1
+        before, distinct = distinct, int(np.count_nonzero(np.diff(np.sort(colours)))) + 1
         if distinct == before:
             break
     return _sums(colours, graphs.ptr)

@@ -31,6 +31,8 @@ class Audit:
         self.data, self.evaluator = data, Evaluator(data)
         self.train = shortcuts.node_level(data, "train")
         self.column, self.sign = shortcuts.best_column(data.train.x.T, self.train)
+        nearby = (shortcuts.nearby(data.train, each) for each in range(data.train.num_features))
+        self.near, self.near_sign = shortcuts.best_column(nearby, self.train)
         self.model, self.ceiling = ceiling(data)
         self.shared = len(shared_graphs(data))
         standard_pheme = data.version and not counts_in_mean(data.name)
@@ -65,6 +67,9 @@ class Audit:
             "position": score(shortcuts.position),
             "degree": score(lambda graphs: graphs.degree),
             "feature": score(lambda graphs: self.sign * graphs.x[:, self.column]),
+            "nearby_feature": score(
+                lambda graphs: self.near_sign * shortcuts.nearby(graphs, self.near)
+            ),
             "label_copy": copied["score"],
             "label_copy_pooled": copied["pooled_auroc"],
             "graph_size": shortcuts.graph_size(data, split),

@@ -59,6 +59,13 @@ def touching(graphs: Graphs, column: int) -> Array:
     return graphs.x[:, column][graphs.edge_index].max(axis=0, initial=-np.inf)
 
 
+def nearby(graphs: Graphs, column: int) -> Array:
+    """For each node, the largest value of a feature on it or on a neighbour."""
+    values = graphs.x[:, column].copy()
+    np.maximum.at(values, graphs.edge_index[0], values[graphs.edge_index[1]])
+    return values
+
+
 def label_copy(data: Dataset, split: str) -> Array:
     """Each node gets its graph's true label."""
     y = data.content.y[data.index(split)][data.graphs(split).batch]
