@@ -1,6 +1,7 @@
 """Readouts: from node vectors to scores for the nodes and a prediction for each graph."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import torch
@@ -8,6 +9,9 @@ from torch import Tensor, nn
 
 from igibench.methods.nn.batches import Batch
 from igibench.task import Task
+
+# Takes the width of the node vectors and the task.
+Readout = Callable[[int, Task], nn.Module]
 
 
 class Output(NamedTuple):
@@ -55,15 +59,23 @@ class Mean(nn.Module):
 class Max(Mean):
     """A graph is as positive as its most positive node; of more classes, each takes its best."""
 
-    def pool(self, nodes: Tensor, batch: Batch) -> Tensor:
-        if nodes.shape[1] == 2:
-            nodes = nodes - nodes[:, :1]
+    def top(self, nodes: Tensor, batch: Batch) -> Tensor:
         return batch.graphs.max(nodes)
+
+    def pool(self, nodes: Tensor, batch: Batch) -> Tensor:
+        return self.top(nodes - nodes[:, :1] if nodes.shape[1] == 2 else nodes, batch)
+
+
+class LogSumExp(Max):
+    """A smooth maximum. A hard one trains one node a graph, and is content with one witness."""
+
+    def top(self, nodes: Tensor, batch: Batch) -> Tensor:
+        return batch.graphs.logsumexp(nodes) - batch.graphs.counts.log()
 
 
 def instance(width: int, task: Task) -> nn.Module:
-    """mi-Net's pooling of node predictions: the maximum where it seeks witnesses, else the mean."""
-    return (Max if seeks_witnesses(task) else Mean)(width, task)
+    """mi-Net's pooling of node predictions: log-sum-exp where it seeks witnesses, else the mean."""
+    return (LogSumExp if seeks_witnesses(task) else Mean)(width, task)
 
 
 class Attention(Mean):
@@ -84,10 +96,76 @@ class Attention(Mean):
         return Output(nodes, self.pool(shares * nodes, batch))
 
 
-# Each takes the width of the node vectors and the task.
-READOUTS: dict[str, Callable[[int, Task], nn.Module]] = {
+class Smooth(Attention):
+    """Sm (Castro-Macías et al. 2024): attention pooling of vectors smoothed along the edges.
+
+    Each of ten steps mixes the neighbours' latest vectors with the node's first, by a learned
+    share that starts at a half.
+    """
+
+    STEPS = 10
+
+    def __init__(self, width: int, task: Task) -> None:
+        super().__init__(width, task)
+        self.mixing = nn.Parameter(torch.zeros(()))
+
+    def smooth(self, h: Tensor, batch: Batch) -> Tensor:
+        share = self.mixing.sigmoid()
+        smoothed, kept = h, (1 - share) * h
+        for _ in range(self.STEPS):
+            smoothed = kept.addcmul(batch.edges.normalised(smoothed), share)
+        return smoothed
+
+    def forward(self, h: Tensor, batch: Batch) -> Output:
+        return super().forward(self.smooth(h, batch), batch)
+
+
+class Conjunctive(Mean):
+    """MILLET's pooling (Early et al. 2024): a node's logits, times its own gate from 0 to 1."""
+
+    def __init__(self, width: int, task: Task) -> None:
+        super().__init__(width, task)
+        self.gate = nn.Sequential(nn.Linear(width, 8), nn.Tanh(), nn.Linear(8, 1), nn.Sigmoid())
+
+    def forward(self, h: Tensor, batch: Batch) -> Output:
+        nodes = self.gate(h) * self.head(h)
+        return Output(nodes, self.pool(nodes, batch))
+
+
+class Dual(nn.Module):
+    """DSMIL (Li et al. 2021): the mean of two predictions, each also with a loss of its own.
+
+    One pools the nodes' scores, by `instances`. The other attends to the nodes that are like the
+    top one. Of more than two classes, each has its own top node.
+    """
+
+    def __init__(self, width: int, task: Task, instances: Readout = instance) -> None:
+        super().__init__()
+        self.instances, self.bags = instances(width, task), Mean(width, task)
+        self.query = nn.Linear(width, width)
+
+    def forward(self, h: Tensor, batch: Batch) -> Output:
+        graphs, first, queries = batch.graphs, self.instances(h, batch), self.query(h)
+        scores = first.nodes.detach()
+        if scores.shape[1] == 2:
+            scores = scores.diff(dim=1)
+        top = (scores == graphs.spread(graphs.max(scores))).to(h.dtype)
+        top /= graphs.spread(graphs.sum(top))  # Tied nodes share the place, whatever their order.
+        critical = graphs.spread(graphs.sum((top[:, :, None] * queries[:, None]).flatten(1)))
+        likeness = (critical.view(*top.shape, -1) * queries[:, None]).sum(dim=2) / h.shape[1] ** 0.5
+        shares = graphs.softmax(likeness) * graphs.spread(graphs.counts)
+        second = self.bags.pool(shares * self.bags.head(h), batch)
+        return Output(first.nodes, (first.graphs + second) / 2, others=(first.graphs, second))
+
+
+READOUTS: dict[str, Readout] = {
     "mean": Mean,
     "max": Max,
     "instance": instance,
+    "lse": LogSumExp,
     "attention": Attention,
+    "smooth": Smooth,
+    "conjunctive": Conjunctive,
+    "dual": Dual,
+    "dual-max": partial(Dual, instances=Max),
 }
