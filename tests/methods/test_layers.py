@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 import torch
 from torch_geometric import nn as pyg
-from torch_geometric.utils import scatter, softmax
+from torch_geometric.utils import add_self_loops, scatter, softmax
 from toys import toy
 
 from igibench.methods.nn import layers, wide_gat
 from igibench.methods.nn.batches import Source
 from igibench.methods.nn.mixture import GaussianMixtureLayer, Hierarchy
+from igibench.methods.nn.norms import OwnNorm
 from igibench.methods.nn.trainer import AdamW
 
 
@@ -51,7 +52,7 @@ class On(torch.nn.Module):
         return self.layer(x, self.edges)
 
 
-def stock_gat(layer, x, edge_index):
+def stock_gat(layer, x, edge_index, root=None):
     heads, inputs, width = layer.weight.shape
     weights = {
         "lin.weight": layer.weight.permute(0, 2, 1).reshape(-1, inputs),
@@ -59,7 +60,10 @@ def stock_gat(layer, x, edge_index):
         "att_src": layer.attend[1:],
         "bias": layer.bias,
     }
-    return torch.func.functional_call(pyg.GATConv(inputs, width, heads), weights, (x, edge_index))
+    if root is not None:
+        weights["res.weight"] = root.T
+    conv = pyg.GATConv(inputs, width, heads, residual=root is not None)
+    return torch.func.functional_call(conv, weights, (x, edge_index))
 
 
 def test_gcn(case):
@@ -88,16 +92,68 @@ def test_gat(case, heads):
     assert_same(On(layer, batch.edges), lambda x: stock_gat(layer, x, edge_index), batch.x)
 
 
-def test_wide_gat_across_several_blocks(case, monkeypatch):
+@pytest.mark.parametrize("root", [False, True])
+def test_wide_gat_across_several_blocks(case, monkeypatch, root):
     batch, edge_index = case
     monkeypatch.setattr(wide_gat, "BLOCK_ROWS", 50)
-    layer = wide_gat.WideGAT(4, 3, 8, 5)
+    layer = wide_gat.WideGAT(4, 3, 8, 5, root)
 
     def stock(x):
-        middle = torch.nn.functional.leaky_relu(stock_gat(layer.first, x, edge_index), 0.01)
-        return stock_gat(layer.second, middle, edge_index)
+        first = layer.roots[0].transpose(0, 1).flatten(1) if root else None
+        second = layer.roots[1].flatten(0, 1) if root else None
+        middle = torch.nn.functional.leaky_relu(stock_gat(layer.first, x, edge_index, first), 0.01)
+        return stock_gat(layer.second, middle, edge_index, second)
 
     assert_same(On(layer, batch.edges), stock, batch.x)
+
+
+def test_gated(case):
+    batch, edge_index = case
+    layer, looped = layers.Gated(4, 6), add_self_loops(edge_index, num_nodes=len(batch.x))[0]
+    weights = {
+        "lin_key.weight": layer.gate_near.weight,
+        "lin_key.bias": layer.gate_near.bias,
+        "lin_query.weight": layer.gate_far.weight,
+        "lin_query.bias": torch.zeros(6),
+        "lin_value.weight": layer.value.weight,
+        "lin_value.bias": torch.zeros(6),
+        "lin_skip.weight": layer.root.weight,
+        "bias": layer.root.bias,
+    }
+    assert_same(
+        On(layer, batch.edges),
+        lambda x: torch.func.functional_call(pyg.ResGatedGraphConv(4, 6), weights, (x, looped)),
+        batch.x,
+    )
+
+
+def test_lstm_follows_its_definition(case):
+    batch, edge_index = case
+    layer, joined = layers.LSTM(4, 6), torch.eye(len(batch.x))
+    joined[edge_index[0], edge_index[1]] = 1
+
+    def dense(x):
+        h = cell = torch.zeros(len(x), 6)
+        for _ in range(3):
+            admit, emit, candidate = (layer.own(x) + layer.heard(joined @ h)).split(6, dim=1)
+            forget = torch.sigmoid(layer.forget_near(x)[:, None] + layer.forget_far(h))
+            kept = torch.einsum("ij,ijw,jw->iw", joined, forget, cell)
+            cell = admit.sigmoid() * candidate.tanh() + kept
+            h = emit.sigmoid() * cell.tanh()
+        return h
+
+    assert_same(On(layer, batch.edges), dense, batch.x)
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_own_norm_is_instance_norm(case, count):
+    batch, layer = case[0].source.batch(np.arange(count)), OwnNorm(4)
+    weights, stock = dict(layer.named_parameters()), pyg.InstanceNorm(4, affine=True)
+    assert_same(
+        On(layer, batch.graphs),
+        lambda x: torch.func.functional_call(stock, weights, (x, batch.graphs.owner)),
+        batch.x,
+    )
 
 
 def test_hierarchy(case):

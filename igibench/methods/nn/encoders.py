@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 from igibench.methods.nn import layers
 from igibench.methods.nn.batches import Batch
+from igibench.methods.nn.gated_blocks import GatedBlocks
+from igibench.methods.nn.norms import BatchNorm, OwnNorm
 
 Layer = Callable[[int, int], nn.Module]
 
@@ -42,6 +44,25 @@ class MLP(nn.Sequential):
         return [super().forward(batch.x)]
 
 
+class GraphLSTM(nn.Module):
+    """A linear embedding, then `depth` LSTM layers, each normalised for the next to read."""
+
+    def __init__(
+        self, inputs: int, width: int, depth: int, norm: type[nn.Module] = BatchNorm
+    ) -> None:
+        super().__init__()
+        self.embed = nn.Linear(inputs, width, bias=False)
+        self.layers = nn.ModuleList(layers.LSTM(width, width) for _ in range(depth))
+        self.norms = nn.ModuleList(norm(width) for _ in range(depth))
+        self.num_states = depth
+
+    def forward(self, batch: Batch) -> list[Tensor]:
+        states = [self.embed(batch.x)]
+        for layer, norm in zip(self.layers, self.norms, strict=True):
+            states.append(norm(layer(states[-1], batch.edges), batch.graphs))
+        return states[1:]
+
+
 # Each takes the number of input features, the width and the depth. It returns `num_states`
 # matrices of node vectors, one for each distance over which it has passed messages.
 ENCODERS: dict[str, Callable[[int, int, int], Any]] = {
@@ -50,4 +71,8 @@ ENCODERS: dict[str, Callable[[int, int, int], Any]] = {
     "gin": partial(Stack, layers.GIN),
     "gated": partial(Stack, layers.Gated),
     "gat": partial(Stack, partial(layers.GAT, heads=2)),
+    "gated-blocks": GatedBlocks,
+    "gated-blocks-2018": partial(GatedBlocks, published=True),
+    "lstm": GraphLSTM,
+    "lstm-2018": partial(GraphLSTM, norm=OwnNorm),
 }

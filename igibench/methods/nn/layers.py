@@ -1,4 +1,4 @@
-"""Message-passing layers. Each equals its PyG namesake, forward and backward."""
+"""Message-passing layers. Each that names a PyG layer equals it, forward and backward."""
 
 import torch
 from torch import Tensor, nn
@@ -79,3 +79,32 @@ class GAT(nn.Module):
         edges = edges.looped
         sums = edges.weighted(x @ self.weight, self.shares(x, edges))
         return sums.transpose(0, 1).flatten(1) + self.bias
+
+
+class LSTM(nn.Module):
+    """The child-sum Tree-LSTM with self-loops, run on all nodes at once from a state of zero."""
+
+    def __init__(self, inputs: int, outputs: int, rounds: int = 3) -> None:
+        super().__init__()
+        self.rounds = rounds
+        # The input gate, the output gate and the candidate, side by side.
+        self.own = nn.Linear(inputs, 3 * outputs)
+        self.heard = nn.Linear(outputs, 3 * outputs, bias=False)
+        self.forget_near = nn.Linear(inputs, outputs)
+        self.forget_far = nn.Linear(outputs, outputs, bias=False)
+
+    def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
+        edges, own = edges.looped, self.own(x)
+        near = edges.spread(self.forget_near(x))
+        h, cell = self._update(own, 0.0)
+        for _ in range(self.rounds - 1):
+            forget = (near + edges.at_source(self.forget_far(h))).sigmoid_()
+            kept = edges.sum(forget * edges.at_source(cell))
+            h, cell = self._update(own + self.heard(edges.neighbours(h)), kept)
+        return h
+
+    @staticmethod
+    def _update(terms: Tensor, kept: Tensor | float) -> tuple[Tensor, Tensor]:
+        admit, emit, candidate = terms.chunk(3, dim=1)
+        cell = admit.sigmoid() * candidate.contiguous().tanh() + kept
+        return emit.sigmoid() * cell.tanh(), cell

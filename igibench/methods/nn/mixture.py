@@ -9,13 +9,18 @@ from igibench.methods.nn.sparse import Adjacency
 
 
 class GaussianMixtureLayer(nn.Module):
-    """Projects a node once for each class, and gates each projection by that class's Gaussian."""
+    """Projects a node once for each class, and gates each projection by that class's Gaussian.
 
-    def __init__(self, inputs: int, width: int, classes: int) -> None:
+    With `bypass` it adds an ungated projection, through which a node can reach the output
+    whatever its cosines are.
+    """
+
+    def __init__(self, inputs: int, width: int, classes: int, bypass: bool = True) -> None:
         super().__init__()
         self.project = glorot(classes * width, inputs)
         self.means, self.spreads = glorot(classes, width), glorot(classes, width)
-        self.root, self.bias = glorot(width, inputs), nn.Parameter(torch.zeros(width))
+        self.root = glorot(width, inputs) if bypass else None
+        self.bias = nn.Parameter(torch.zeros(width))
 
     @torch.no_grad()
     def spread_out(self) -> None:
@@ -28,7 +33,8 @@ class GaussianMixtureLayer(nn.Module):
         u = linear(h, self.project).view(len(h), *self.means.shape)
         # Below e^-30 a gate is shut; going lower would only make slow subnormal numbers.
         closeness = ((u - self.means).square() / -(2 * self.spreads**2 + 1e-15)).clamp(min=-30)
-        output = (u * closeness.exp()).sum(dim=1) + linear(h, self.root, self.bias)
+        output = (u * closeness.exp()).sum(dim=1)
+        output = output + (self.bias if self.root is None else linear(h, self.root, self.bias))
         with torch.no_grad():
             return output, (normalize(u, dim=2) * normalize(self.means, dim=1)).sum(dim=2)
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import leaky_relu, leaky_relu_, pad
 
-from igibench.methods.nn.layers import GAT, attention
+from igibench.methods.nn.layers import GAT, attention, glorot
 from igibench.methods.nn.sparse import Adjacency
 
 SLOPE = 0.01
@@ -17,13 +17,19 @@ class WideGAT(nn.Module):
     """`GATConv` with `heads` heads of `head_width`, a leaky ReLU, and `GATConv` with one head.
 
     Once its attention is known the first layer is linear, so neighbours are summed in the narrow
-    input space and projected afterwards.
+    input space and projected afterwards. With `root`, both are `residual`: each adds a linear map
+    of the node's own vector, which attention would only average with its neighbours'.
     """
 
-    def __init__(self, inputs: int, heads: int, head_width: int, outputs: int) -> None:
+    def __init__(
+        self, inputs: int, heads: int, head_width: int, outputs: int, root: bool = False
+    ) -> None:
         super().__init__()
         self.first = GAT(inputs, heads * head_width, heads)
         self.second = GAT(heads * head_width, outputs)
+        self.roots = nn.ParameterList(
+            [glorot(heads, inputs, head_width), glorot(heads, head_width, outputs)] if root else []
+        )
 
     def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
         edges, first, second = edges.looped, self.first, self.second
@@ -31,9 +37,17 @@ class WideGAT(nn.Module):
         # Attention sums to 1, so a column of ones stays one and can carry the bias.
         sums = edges.weighted(pad(x, (0, 1), value=1.0)[None], first.shares(x, edges))
         widen = torch.cat([first.weight, first.bias.view(heads, 1, width)], dim=1)
-        h = _Through.apply(sums, widen, second.weight.view(heads, width, -1))
+        narrow, own = second.weight.view(heads, width, -1), second.bias
+        if self.roots:
+            sums = torch.cat([sums, x.expand(heads, -1, -1)], dim=2)
+            widen = torch.cat([widen, self.roots[0]], dim=1)
+            narrow = torch.cat([narrow, self.roots[1]], dim=2)
+        h = _Through.apply(sums, widen, narrow)
+        if self.roots:
+            h, kept = h.chunk(2, dim=1)
+            own = own + kept
         shares = attention(h @ second.attend[:, 0].T, edges)
-        return edges.weighted(h[None], shares)[0] + second.bias
+        return edges.weighted(h[None], shares)[0] + own
 
 
 class _Through(torch.autograd.Function):

@@ -1,0 +1,50 @@
+"""GMGCN's and ATTGCN's options, their samples of links, and the naming of attention columns."""
+
+import copy
+from dataclasses import asdict, replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+from toys import toy
+
+from igibench import Context, Evaluator, IgibenchError
+from igibench.graphs import undirected
+from igibench.methods.attgcn import ATTGCN, name_columns
+from igibench.methods.gmgcn import GMGCN
+from igibench.methods.nn.hierarchical import sample_links
+
+
+@pytest.mark.parametrize("method", [GMGCN, ATTGCN])
+def test_options_beside_published_win_even_at_their_defaults(method):
+    made = method(published=True, heads=method().heads, steps=7)
+    for each in (made, copy.deepcopy(made), replace(made)):
+        assert (each.heads, each.steps) == (method().heads, 7)
+        assert (each.head_width, each.beta, each.learning_rate) == (128, 1, 1e-3)
+        assert vars(each) == asdict(each)
+    with pytest.raises(IgibenchError, match="steps"):
+        method(published=True, steps=0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("method", [ATTGCN, lambda **more: GMGCN(consensus=False, **more)])
+def test_graph_labels_tie_scores_to_classes(method, seed):
+    data, method = toy("majority", graphs=150), method(steps=60, batch_nodes=300)
+    method.fit(*data.for_fit, Context(**asdict(data.task), seed=seed))
+    assert Evaluator(data).eval(method.predict(data.test))["score"] > 0.7
+
+
+def test_columns_are_named_whatever_their_order_and_offsets():
+    y = np.array([0, 0, 0, 1, 2, 2, -1])
+    means = np.eye(3)[y][:, [2, 0, 1]] + [5, -3, 0]
+    means[-1] = [0, 0, 100]
+    assert name_columns(means, y).tolist() == [1, 2, 0]
+
+
+def test_a_sample_thins_a_clique_and_keeps_the_links_of_leaves():
+    leaves = [(0, leaf) for leaf in range(100, 120)]
+    links = undirected(np.transpose([*combinations(range(100), 2), *leaves]), 120)[0]
+    sample = sample_links(links, 120, 3, np.random.default_rng(0))
+    pairs = set(map(tuple, sample.T.tolist()))
+    assert set(leaves) <= pairs <= set(map(tuple, links.T.tolist()))
+    assert 2 < (sample < 100).all(axis=0).sum() / 100 < 4
