@@ -1,0 +1,1 @@
+"""WalkRNN: nodes as words, walks as sentences, and an LSTM that reads them."""
