@@ -45,19 +45,22 @@ def collapse(shares: Tensor, batch: Batch) -> Tensor:
 class DMoN(DeepClustering):
     """Raises each graph's modularity. `balance` weighs the penalty on clusters of unequal size.
 
-    At the published 1, every graph must use every cluster, so no cluster can mark a class.
+    At the published 1, every graph must use every cluster, so no cluster can mark a class. The
+    penalty fades in a graph too small to give each cluster `cluster_nodes` nodes.
     """
 
     PUBLISHED: ClassVar[Mapping[str, Any]] = {
         "steps": 1000,
         "learning_rate": 1e-3,
         "balance": 1.0,
+        "cluster_nodes": 1e-9,
     }
 
     clusters: int = within(16, 0, 1000)
     width: int = within(64, 1, 4096)
     dropout: float = within(0.5, 0, 0.99)
     balance: float = within(0.3)
+    cluster_nodes: float = 3.0
     learning_rate: float = 1e-2
 
     def find(self, train: Graphs, count: int, context: Context) -> None:
@@ -68,4 +71,6 @@ class DMoN(DeepClustering):
 
     def loss(self, batch: Batch) -> Tensor:
         shares = self.network(batch).softmax(dim=1)
-        return (self.balance * collapse(shares, batch) - modularity(shares, batch)).mean()
+        room = batch.graphs.counts[:, 0] / (self.cluster_nodes * shares.shape[1])
+        penalty = self.balance * room.clamp(max=1) * collapse(shares, batch)
+        return (penalty - modularity(shares, batch)).mean()
