@@ -49,6 +49,8 @@ class WalkRNN(Supervised):
             left at their defaults take the values in `PUBLISHED`.
     """
 
+    samples = True
+
     roles: int = within(128, 1, 4096)
     components: int = 32
     bins: int = within(5, 2, 1000)
