@@ -49,7 +49,9 @@ class MiSVM(Options):
         )
         rows = x[first].astype(np.float64)
         sought = range(context.num_classes) if context.num_classes > 2 else [1]
-        planes = [self._plane(rows, kind, graphs, graphs.y == label) for label in sought]
+        planes = [
+            self._plane(rows, kind, graphs, np.asarray(graphs.y) == label) for label in sought
+        ]
         self.planes = np.column_stack(planes) if len(planes) > 1 else planes[0]
 
     def _sample(self, train: Graphs, context: Context) -> Array:

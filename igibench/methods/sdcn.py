@@ -84,7 +84,6 @@ class SDCN(DeepClustering):
         "latent": 10,
         "pretraining": 0,
         "alpha": 0.1,
-        "beta": 0.01,
         "steps": 200,
         "learning_rate": 1e-3,
         "clusters": 0,
@@ -95,7 +94,7 @@ class SDCN(DeepClustering):
     latent: int = within(32, 1, 4096)
     pretraining: int = within(200)
     alpha: float = within(0.01)
-    beta: float = within(1.0)
+    beta: float = within(0.01)
     batch_nodes: int = 700
     learning_rate: float = 1e-2
 
