@@ -4,13 +4,14 @@ Integrated gradients must add up to the change in the logit between blank featur
 What is left over is the error of the sum that stands for the integral, and falls with its points.
 
 Our GNNExplainer and PyG's explain one GIN, copied into stock `GINConv` layers, from the same random
-start, with the published 100 steps. PyG's goes graph by graph. Masks differ by rounding, which Adam
-can magnify where a gradient is near 0, so the figure is the mean difference.
+start, with the published 100 steps. PyG's goes graph by graph. The figure is the mean difference of
+the masks.
 
 GSAT's figure is the AUROC of its edge attention, pooled over the mutagens of a split, with one
-seed. The published one (Chen et al. 2024, on the authors' GSAT code) is for mutagens that
-the model was also trained on, and ours is for new ones. `published=true` takes the authors' sizes,
-schedule and attention, but keeps our residual GIN, its readouts and its balanced batches.
+seed. The published one, from the GMT paper's Table 1, is for mutagens that overlap the training
+set, and ours is for new ones. `published=true` takes the authors' sizes and schedule, and keeps
+the last weights. It still has our residual GIN, readouts and balanced batches, so it is not their
+network; which difference lowers its figure has not been isolated.
 """
 
 import copy

@@ -29,26 +29,30 @@ class GNNExplainer(Explainer):
     """Learns small masks on nodes and edges under which the GIN predicts a class.
 
     A mask gives importance and no class. So each class gets masks of its own, and a node's score
-    for a class is its logit in that class's mask. Where one witness makes a graph positive, only
-    class 1 has anything to explain.
+    for a class is its logit in that class's mask, less the graph's mean. Where one witness makes
+    a graph positive, only class 1 has anything to explain.
 
     Attributes:
         mask_steps, mask_rate: Adam's, for the masks.
         node_size, edge_size: weigh the mean of a graph's node mask, and the sum of its edge mask.
         node_entropy, edge_entropy: weigh the masks' mean entropies.
-        random_start: start from PyG's noise, and not from masks of one half.
+        node_start, edge_start: the masks' first logits. From 0, as published, a message has a
+            quarter of its weight, and the GIN is asked about graphs unlike any that it has seen.
+        random_start: add PyG's noise to those.
     """
 
     PUBLISHED: ClassVar = {
         "mask_steps": 100, "mask_rate": 0.01, "node_size": 1.0, "edge_entropy": 1.0,
-        "random_start": True,
+        "node_start": 0.0, "edge_start": 0.0, "random_start": True,
     }  # fmt: skip
-    mask_steps: int = 20
-    mask_rate: float = 0.3
+    mask_steps: int = 12
+    mask_rate: float = 0.4
     node_size: float = within(3.0)
     node_entropy: float = within(0.1)
     edge_size: float = within(0.005)
     edge_entropy: float = within(0.0)
+    node_start: float = within(2.0)
+    edge_start: float = within(4.0)
     random_start: bool = False
 
     @property
@@ -67,7 +71,9 @@ class GNNExplainer(Explainer):
         sizes = batch.graphs.sizes[batch.graphs.owners]
         spreads = np.full(len(sizes), 0.1), np.sqrt(2 / sizes[batch.edges.owners])
         nodes, edges = (random.normal(0, each * self.random_start)[:, None] for each in spreads)
-        return batch.tensor(nodes).float(), batch.tensor(edges).float()
+        return batch.tensor(nodes + self.node_start).float(), batch.tensor(
+            edges + self.edge_start
+        ).float()
 
     def masks(self, batch: Batch, target: Tensor, start: tuple[Tensor, Tensor]) -> list[Tensor]:
         """The logits of the node and edge masks that explain each graph's `target` class.
@@ -109,7 +115,10 @@ class GNNExplainer(Explainer):
             for batch in self.source(graphs).chunks():
                 start, ones = self.start(batch, random), batch.tensor(np.ones_like(batch.index))
                 found = [self.masks(batch, each * ones, start) for each in classes]
-                parts.append([torch.cat(columns, dim=1) for columns in zip(*found, strict=True)])
+                on_nodes, on_edges = (torch.cat(each, dim=1) for each in zip(*found, strict=True))
+                # The class that a graph already has needs the least mask: levels do not compare.
+                on_nodes -= batch.graphs.spread(batch.graphs.mean(on_nodes))
+                parts.append((on_nodes, on_edges))
             nodes, edges = (to_scores(torch.cat(rows)) for rows in zip(*parts, strict=True))
             self._last = graphs, nodes, edges
         return self._last
