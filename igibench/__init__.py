@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from igibench.errors import IgibenchError as IgibenchError
     from igibench.errors import NotApplicable as NotApplicable
     from igibench.graphs import Graphs as Graphs
+    from igibench.methods.composed import Composed as Composed
+    from igibench.methods.features.graphwave import graphwave as graphwave
+    from igibench.methods.features.igel import igel_encoding as igel_encoding
+    from igibench.methods.features.igel_embedding import igel_embedding as igel_embedding
     from igibench.methods.protocol import Context as Context
     from igibench.methods.protocol import Method as Method
     from igibench.methods.registry import list_methods as list_methods
@@ -30,6 +34,10 @@ _MODULES = {
     "NotApplicable": "errors",
     "Results": "runs.results",
     "evaluate": "runs.evaluate",
+    "graphwave": "methods.features.graphwave",
+    "igel_encoding": "methods.features.igel",
+    "igel_embedding": "methods.features.igel_embedding",
+    "Composed": "methods.composed",
     "list_datasets": "data.registry",
     "list_methods": "methods.registry",
     "load": "data.registry",

@@ -41,14 +41,46 @@ BUILT_IN: dict[str, Entry] = {
     ),
     "kmeans": _row("clustering", "k-means on node features", "clustering:KMeans"),
     "gmm": _row("clustering", "A Gaussian mixture on node features", "clustering:GaussianMixture"),
+    "vgae": _row("clustering", "k-means on a variational graph autoencoder", "vgae:VGAE"),
+    "sdcn": _row("clustering", "An autoencoder and a GCN that cluster together", "sdcn:SDCN"),
+    "dmon": _row("clustering", "A GCN trained for modularity", "dmon:DMoN"),
+    "mi-svm": _row("MIL", "A linear SVM that relabels nodes until they settle", "mi_svm:MiSVM"),
     "mi-net": _composed("MIL", "An MLP whose node predictions are pooled", "mlp", "instance"),
     "abmil": _composed("MIL", "An MLP with gated attention pooling", "mlp", "attention"),
+    "dsmil": _composed("MIL", "An MLP with attention around its top node", "mlp", "dual"),
     "gcn-cam": _composed("graph MIL", "A GCN read by class activation maps", "gcn", "mean"),
     "gin-cam": _composed("graph MIL", "A GIN read by class activation maps", "gin", "mean"),
     "gat-cam": _composed("graph MIL", "A GAT read by class activation maps", "gat", "mean"),
+    "gin-conjunctive": _composed(
+        "graph MIL", "A GIN with conjunctive pooling", "gin", "conjunctive"
+    ),
+    "sm-abmil": _composed(
+        "graph MIL", "Attention MIL on vectors smoothed along edges", "mlp", "smooth"
+    ),
+    "integrated-gradients": _row(
+        "explainer",
+        "A GIN's gradients, integrated from blank features",
+        "integrated_gradients:IntegratedGradients",
+    ),
+    "gnnexplainer": _row(
+        "explainer", "Masks that keep a GIN's prediction", "gnnexplainer:GNNExplainer"
+    ),
+    "gsat": _row("explainer", "Stochastic attention, trained with its GIN", "gsat:GSAT"),
     "gmgcn": _row(
         "IGI paper", "GAT, Gaussian mixture layer, hierarchy and consensus loss", "gmgcn:GMGCN"
     ),
+    "attgcn": _row("IGI paper", "GMGCN with attention in place of the mixture", "attgcn:ATTGCN"),
+    "gmgcn-no-hierarchy": _row("IGI paper", "GMGCN without links", "gmgcn:GMGCN", hierarchy=False),
+    "gmgcn-no-consensus": _row(
+        "IGI paper", "GMGCN with a linear classifier", "gmgcn:GMGCN", consensus=False
+    ),
+    "gated-gcn": _composed("other", "The residual gated graph ConvNet", "gated-blocks", "mean"),
+    "graph-lstm": _composed("other", "A graph LSTM", "lstm", "mean"),
+    "graphwave": _composed("other", "An MLP on heat wavelets", "mlp", "mean", features="graphwave"),
+    "igel": _composed(
+        "other", "An MLP on IGEL's structural counts", "mlp", "mean", features="igel"
+    ),
+    "walkrnn": _row("other", "An LSTM language model of random walks", "walkrnn.method:WalkRNN"),
 }
 
 

@@ -36,7 +36,7 @@ class Supervised(trainer.Schedule, ABC):
         self.context = context
         self._study_labels(train)
         torch.manual_seed(context.seed)
-        self.features = self.make_features(train)
+        self.featurise = self.make_features(train)
         source = self.source(train)
         self.network: Any = self.build(source.x.shape[1]).to(context.device)
         validate = self.validator(self.source(valid)) if valid.labelled.any() else None
@@ -53,7 +53,7 @@ class Supervised(trainer.Schedule, ABC):
             self.scale, self.shift = 1.0, np.log(counts / counts.sum())
 
     def source(self, graphs: Graphs) -> Source:
-        return Source(graphs, self.features(graphs), torch.device(self.context.device))
+        return Source(graphs, self.featurise(graphs), torch.device(self.context.device))
 
     def errors(self, predictions: Tensor, y: Tensor) -> Tensor:
         """The loss of each row of predictions."""
