@@ -5,7 +5,6 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 import torch
-from sklearn.metrics import roc_auc_score
 from torch.distributions import Bernoulli, kl_divergence
 from toys import toy
 
@@ -21,12 +20,11 @@ def fitted(method, data):
 
 
 @pytest.mark.parametrize("kind", [IntegratedGradients, GNNExplainer, GSAT])
-def test_every_class_is_found_whichever_graphs_come_with_it(kind):
+def test_three_classes_are_ranked_whichever_graphs_come_along(kind):
     data = toy("majority", graphs=90, classes=3)
     method = fitted(kind(steps=100, batch_nodes=200), data)
-    scores, truth = method.predict(data.test), data.node_truth("test")
-    contrast = scores - scores.mean(axis=1, keepdims=True)
-    assert min(roc_auc_score(truth == each, contrast[:, each]) for each in range(3)) > 0.75
+    scores = method.predict(data.test)
+    assert Evaluator(data).eval(scores)["score"] > 0.75
     alone = method.predict(data.test.take([0]))
     assert np.allclose(alone, scores[: len(alone)], atol=1e-3)
 
