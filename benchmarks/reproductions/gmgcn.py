@@ -10,9 +10,13 @@ means over graphs, as the authors take them; AUROC is our `score`.
 - The released code flips a graph's predictions when most of them disagree with its true label. We
   never do. It also shuffles the graphs without their links, which ours keeps attached, and weighs
   graphs alike, where ours weighs classes alike.
+- Without the hierarchy we match the source; with it we fall short. The likely cause, which we have
+  not tested, is that our links reach the graphs they belong to: at `beta=1` three rounds then mix
+  a graph's vector with others of its class, and the loss asks less of each node.
 - On PHEME we run the default `gmgcn` in the `seen` setting, and score the test split's threads.
   Always answering 0 does well by the authors' means, because many threads have one kind of user
-  only. Our AUROC leaves those threads out, and gives a constant answer 0.5.
+  only. Our AUROC leaves those threads out, and gives a constant answer 0.5. The truth hardly
+  depends on the threads' labels, so an event's AUROC can fall well to either side of chance.
 - The source's PHEME run has the released size, uses no links, drops the threads with a gap in
   their user numbers, and reads the digits of each count as features. So its figures, and its
   constant answer's, are for other threads and features than ours, and have no bound here.
