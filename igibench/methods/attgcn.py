@@ -12,7 +12,7 @@ from igibench.methods.nn.batches import Batch
 from igibench.methods.nn.hierarchical import Hierarchical, attention_columns
 from igibench.methods.nn.layers import dropout
 from igibench.methods.nn.mixture import Hierarchy
-from igibench.methods.nn.readouts import Output
+from igibench.methods.nn.readouts import Output, seeks_witnesses
 from igibench.methods.nn.sparse import Segments
 from igibench.methods.nn.supervised import to_scores
 from igibench.methods.nn.wide_gat import WideGAT
@@ -41,7 +41,9 @@ class Network(nn.Module):
 class ATTGCN(Hierarchical):
     """A node's score for a class is the log of its share of that class's attention.
 
-    The loss ties no column to a class, so the columns are named after training.
+    The loss ties no column to a class, so the columns are named after training. Where witnesses
+    are sought, nothing marks class 0 and its column is noise, so an even share stands in for it
+    (except with `published`).
     """
 
     def build(self, inputs: int) -> nn.Module:
@@ -59,7 +61,10 @@ class ATTGCN(Hierarchical):
 
     def predict(self, graphs: Graphs) -> Array:
         logits, segments = self._logits(graphs)
-        return to_scores(logits - segments.spread(segments.logsumexp(logits)))[:, self.columns]
+        scores = to_scores(logits - segments.spread(segments.logsumexp(logits)))[:, self.columns]
+        if seeks_witnesses(self.context) and not self.published:
+            scores[:, 0] = -np.log(graphs.sizes)[graphs.batch]
+        return scores
 
 
 def name_columns(means: Array, y: Array) -> Array:
