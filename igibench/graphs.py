@@ -160,6 +160,11 @@ class Graphs:
         parts = np.ones(self.num_edges, np.float32), self.edge_index[1].copy(), offsets(self.degree)
         return csr_array(parts, shape=(self.num_nodes, self.num_nodes))
 
+    def parts(self, nodes: int, index: Array | None = None) -> list[Array]:
+        """Cut these graph numbers (by default all) into runs of about that many nodes."""
+        index = np.arange(len(self)) if index is None else index
+        return np.split(index, np.flatnonzero(np.diff(np.cumsum(self.sizes[index]) // nodes)) + 1)
+
     def select(self, index: Array) -> Selection:
         """Locate the graphs numbered `index`, in that order."""
         sizes, first_edge = self.sizes[index], self.edge_ptr[index]

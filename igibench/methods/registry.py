@@ -81,6 +81,9 @@ BUILT_IN: dict[str, Entry] = {
         "other", "An MLP on IGEL's structural counts", "mlp", "mean", features="igel"
     ),
     "walkrnn": _row("other", "An LSTM language model of random walks", "walkrnn.method:WalkRNN"),
+    "auto": _row(
+        "ours", "Motif rules, a block model and networks, judged by the labels", "auto.method:Auto"
+    ),
 }
 
 

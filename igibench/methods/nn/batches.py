@@ -77,9 +77,7 @@ class Source:
 
     def chunks(self, index: Array | None = None) -> Iterator[Batch]:
         """These graphs (by default all) in order, in batches that stay in the processor's cache."""
-        index = np.arange(len(self.graphs)) if index is None else index
-        chunk = np.cumsum(self.graphs.sizes[index]) // CHUNK_NODES
-        return map(self.batch, np.split(index, np.flatnonzero(np.diff(chunk)) + 1))
+        return map(self.batch, self.graphs.parts(CHUNK_NODES, index))
 
     def draws(self, groups: Sequence[Array], nodes: int, seed: int) -> Iterator[Batch]:
         """Endless batches of about `nodes` nodes, which take the groups of graphs in turn.

@@ -1,0 +1,132 @@
+"""`Auto`: fit every expert that suits the task, and blend those that the labels do not refute."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from igibench.graphs import Array, Graphs
+from igibench.methods.auto import judge
+from igibench.methods.auto.blocks import MAX_FEATURES, MAX_STATES, Blocks
+from igibench.methods.auto.links import links_join_likes, spread_labels
+from igibench.methods.auto.rules import Rules
+from igibench.methods.composed import Composed
+from igibench.methods.labels import shown_labels
+from igibench.methods.protocol import Context
+
+NETWORKS = {
+    "nodes": partial(Composed, encoder="mlp", readout="instance"),
+    "neighbours": partial(Composed, encoder="gin"),
+    "shapes": partial(Composed, encoder="gin", features="local"),
+}
+# A model of how nodes make the label outweighs the networks, which may fit it by other means.
+STRUCTURED_WEIGHT = 4.0
+# Refuted networks still order the nodes on which the other experts are silent.
+TIE_BREAK = 0.02
+# A rule with no more validation loss than this leaves nothing for other experts to explain.
+EXACT = 0.02
+
+
+class Auto:
+    """The best method that igibench has, with no options.
+
+    Attributes:
+        losses: after `fit`, each expert's loss on each validation graph.
+        weights: after `fit`, the share of each expert in a node's score.
+    """
+
+    parts = frozenset({"links", "rules", "blocks", *NETWORKS})
+
+    def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
+        classes = context.label_kind == "class"
+        if not valid.labelled.any():
+            train, valid = _hold_out(train, context.seed)
+        if (
+            "links" in self.parts
+            and classes
+            and not train.labelled.all()
+            and links_join_likes(train, valid)
+        ):
+            train = spread_labels(train, context)
+        self.experts: dict[str, Any] = {}
+        self.losses: dict[str, Array] = {}
+        self._scales: dict[str, float] = {}
+        self._features = (
+            train.num_features,
+            0 if train.edge_attr is None else train.edge_attr.shape[1],
+        )
+
+        def add(name: str, expert: Any) -> None:
+            if name in self.parts:
+                expert.fit(train, valid, context)
+                predictions = expert.predict_graphs(valid)[valid.labelled]
+                self.experts[name] = expert
+                self.losses[name] = judge.graph_losses(predictions, shown_labels(valid))
+                self._scales[name] = float(_centred(expert.predict(valid)).std()) or 1.0
+
+        if classes and context.rule in ("presence", "unknown"):
+            add("rules", Rules())
+        exact = "rules" in self.losses and self.losses["rules"].mean() < EXACT
+        for name in ["shapes"] if exact and "shapes" in self.parts else NETWORKS:
+            add(name, NETWORKS[name]())
+        networks = judge.plausible(
+            {name: self.losses[name] for name in NETWORKS if name in self.losses}
+        )
+        teacher = dict.fromkeys(networks, 1 / len(networks))
+        if not exact and _suits_blocks(train, context):
+            add("blocks", Blocks(partial(self._blend, teacher)))
+
+        self.kept = judge.plausible(self.losses)
+        share = 1.0 if set(networks) & set(self.kept) else TIE_BREAK
+        weights = {name: share * weight for name, weight in teacher.items()}
+        weights |= {name: STRUCTURED_WEIGHT for name in self.kept if name not in NETWORKS}
+        self.weights = {name: weight / sum(weights.values()) for name, weight in weights.items()}
+
+    def _blend(self, weights: Mapping[str, float], graphs: Graphs) -> Array:
+        scores = [
+            _centred(self.experts[name].predict(graphs)) * (weight / self._scales[name])
+            for name, weight in weights.items()
+        ]
+        return np.sum(scores, axis=0)
+
+    def predict(self, graphs: Graphs) -> Array:
+        return self._blend(self.weights, graphs)
+
+    def predict_graphs(self, graphs: Graphs) -> Array:
+        return np.mean([self.experts[name].predict_graphs(graphs) for name in self.kept], axis=0)
+
+    def explain(
+        self, node_names: Sequence[str] | None = None, edge_names: Sequence[str] | None = None
+    ) -> list[str]:
+        """The rule that was found, a sentence a clause; nothing if none held on validation.
+
+        The names are those of the columns of `x` and of `edge_attr`.
+        """
+        if "rules" not in self.kept:
+            return []
+        nodes, edges = self._features
+        return self.experts["rules"].statements(
+            node_names or [f"x[{each}]" for each in range(nodes)],
+            edge_names or [f"edge_attr[{each}]" for each in range(edges)],
+        )
+
+
+def _centred(scores: Array) -> Array:
+    scores = scores.astype(np.float64)
+    return scores - scores.mean(axis=1, keepdims=True) if scores.ndim == 2 else scores
+
+
+def _suits_blocks(train: Graphs, context: Context) -> bool:
+    varying = int((train.x.max(axis=0) > train.x.min(axis=0)).sum())
+    labels_differ = np.ptp(shown_labels(train)) > 0
+    return bool(
+        0 < varying <= MAX_FEATURES and 2 <= context.num_classes <= MAX_STATES and labels_differ
+    )
+
+
+def _hold_out(train: Graphs, seed: int) -> tuple[Graphs, Graphs]:
+    """Set aside a fifth of the labelled graphs; if there are too few, judge on them all."""
+    held = np.zeros(len(train), dtype=bool)
+    held[np.random.default_rng(seed).permutation(np.flatnonzero(train.labelled))[4::5]] = True
+    return (train.take(~held), train.take(held)) if held.any() else (train, train)
