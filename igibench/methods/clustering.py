@@ -70,14 +70,14 @@ class KMeans(Clustering):
 
 
 class GaussianMixture(Clustering):
-    """A mixture of Gaussians with full covariances, the best of three starts."""
+    """A mixture of Gaussians with full covariances."""
 
     def find(self, train: Graphs, count: int, context: Context) -> None:
         from sklearn import mixture
 
         self.features = RawFeatures(train)
         self.model = mixture.GaussianMixture(
-            count, reg_covar=1e-2, n_init=3, random_state=context.seed
+            count, reg_covar=1e-2, tol=1e-2, random_state=context.seed
         ).fit(sample_rows(self.features(train), context.seed))
 
     def membership(self, graphs: Graphs) -> Array:

@@ -9,6 +9,8 @@ from igibench.methods.protocol import Context
 class Random:
     """A random score for each node."""
 
+    samples = True
+
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
         self.context = context
 

@@ -1,9 +1,9 @@
 """Built-in methods are dataclasses, whose fields are their options."""
 
 import math
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from numbers import Integral, Real
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from igibench.errors import IgibenchError, check_choice
 
@@ -18,14 +18,23 @@ class Options:
     """Refuses a bad option when the method is made, rather than part-way through a run."""
 
     def __post_init__(self) -> None:
+        kinds = get_type_hints(type(self))
+        # A subclass that only changes an option's default keeps the option's bounds.
+        bounds = {
+            option.name: option.metadata["bounds"]
+            for owner in reversed(type(self).__mro__[:-1])
+            if is_dataclass(owner)
+            for option in fields(owner)
+            if "bounds" in option.metadata
+        }
         for option in fields(self):
-            value, kind = getattr(self, option.name), option.type
+            value, kind = getattr(self, option.name), kinds[option.name]
             if get_origin(kind) is Literal:
                 check_choice(option.name, value, get_args(kind))
             elif kind is bool and not isinstance(value, bool):
                 raise IgibenchError(f"{option.name} must be true or false, not {value!r}.")
             elif kind in (int, float):
-                least, most = option.metadata.get("bounds", (math.ulp(0), math.inf))
+                least, most = bounds.get(option.name, (math.ulp(0), math.inf))
                 numeric = isinstance(value, Integral if kind is int else Real)
                 if isinstance(value, bool) or not numeric or not least <= value <= most:
                     span = "above 0" if 0 < least < 1e-300 else f"of at least {least}"

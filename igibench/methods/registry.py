@@ -39,8 +39,13 @@ BUILT_IN: dict[str, Entry] = {
     "label-copy": _row(
         "floor", "An MLP trained on nodes, each given its graph's label", "label_copy:LabelCopy"
     ),
-    "kmeans": _row("clustering", "k-means on node features", "clustering:KMeans"),
-    "gmm": _row("clustering", "A Gaussian mixture on node features", "clustering:GaussianMixture"),
+    "kmeans": _row("clustering", "k-means on node features", "clustering:KMeans", clusters=16),
+    "gmm": _row(
+        "clustering",
+        "A Gaussian mixture on node features",
+        "clustering:GaussianMixture",
+        clusters=16,
+    ),
     "vgae": _row("clustering", "k-means on a variational graph autoencoder", "vgae:VGAE"),
     "sdcn": _row("clustering", "An autoencoder and a GCN that cluster together", "sdcn:SDCN"),
     "dmon": _row("clustering", "A GCN trained for modularity", "dmon:DMoN"),
@@ -74,8 +79,10 @@ BUILT_IN: dict[str, Entry] = {
     "gmgcn-no-consensus": _row(
         "IGI paper", "GMGCN with a linear classifier", "gmgcn:GMGCN", consensus=False
     ),
-    "gated-gcn": _composed("other", "The residual gated graph ConvNet", "gated-blocks", "mean"),
-    "graph-lstm": _composed("other", "A graph LSTM", "lstm", "mean"),
+    "gated-gcn": _composed(
+        "other", "The residual gated graph ConvNet", "gated-blocks", "mean", steps=400
+    ),
+    "graph-lstm": _composed("other", "A graph LSTM", "lstm", "mean", depth=2, steps=400),
     "graphwave": _composed("other", "An MLP on heat wavelets", "mlp", "mean", features="graphwave"),
     "igel": _composed(
         "other", "An MLP on IGEL's structural counts", "mlp", "mean", features="igel"

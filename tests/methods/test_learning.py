@@ -73,12 +73,15 @@ def test_hierarchy_uses_links_that_cross_batches():
     data = replace(data, content=replace(data.content, graphs=graphs))
     shown = ~blank[data.index("test")][data.test.batch]
 
-    def auroc(**options):
-        scores = fitted("gmgcn", data, steps=200, batch_nodes=150, **options).predict(data.test)
-        return roc_auc_score(data.node_truth("test")[shown], (scores[:, 1] - scores[:, 0])[shown])
-
-    assert auroc() > 0.85
-    assert auroc(hierarchy=False) < 0.75
+    linked, alone = (
+        fitted("gmgcn", data, steps=200, batch_nodes=150, hierarchy=each) for each in (True, False)
+    )
+    scores = linked.predict(data.test)
+    assert (
+        roc_auc_score(data.node_truth("test")[shown], (scores[:, 1] - scores[:, 0])[shown]) > 0.85
+    )
+    assert linked.valid_loss < 0.4
+    assert alone.valid_loss > 0.6
 
 
 def test_a_seed_fixes_the_answer():
