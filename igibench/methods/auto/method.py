@@ -19,6 +19,7 @@ NETWORKS = {
     "nodes": partial(Composed, encoder="mlp", readout="instance"),
     "neighbours": partial(Composed, encoder="gin"),
     "shapes": partial(Composed, encoder="gin", features="local"),
+    "gates": partial(Composed, encoder="gated-blocks", steps=400),
 }
 # A model of how nodes make the label outweighs the networks, which may fit it by other means.
 STRUCTURED_WEIGHT = 4.0
