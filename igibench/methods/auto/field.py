@@ -20,7 +20,7 @@ TEMPER = 0.7
 DAMPING = 0.5
 # Each graph has its own mix of states. This is the prior's weight, in nodes for each state.
 CONCENTRATION = 0.3
-FIT_SWEEPS, SWEEPS = 30, 20
+FIT_SWEEPS, SWEEPS = 30, 12
 
 
 class Beliefs(NamedTuple):
@@ -47,9 +47,9 @@ class Field:
             self._update(view, beliefs.states, beliefs.pairs)
 
     def infer(self, graphs: Graphs, x: Array, start: Array) -> Tensor:
-        """The log-probability of each node's states."""
+        """The log-probability of each node's states: the mean over sweeps, which may not settle."""
         sweeps = self._sweeps(_View(graphs, x), torch.from_numpy(start).float(), torch.zeros(1))
-        return next(islice(sweeps, SWEEPS - 1, None)).logits.log_softmax(dim=1)
+        return torch.stack([each.logits for each in islice(sweeps, SWEEPS)]).mean(0).log_softmax(1)
 
     def _update(self, view: "_View", states: Tensor, pairs: Tensor) -> None:
         counts = states.sum(dim=0)[:, None] + 1e-3

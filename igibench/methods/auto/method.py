@@ -20,8 +20,10 @@ NETWORKS = {
     "neighbours": partial(Composed, encoder="gin"),
     "shapes": partial(Composed, encoder="gin", features="local"),
     "gates": partial(Composed, encoder="gated-blocks", steps=400),
+    "lstm": partial(Composed, encoder="lstm", depth=2, steps=400),
 }
 # A model of how nodes make the label outweighs the networks, which may fit it by other means.
+# A rule with exceptions does not: its marks are all or nothing, and some are mere context.
 STRUCTURED_WEIGHT = 4.0
 # Refuted networks still order the nodes on which the other experts are silent.
 TIE_BREAK = 0.02
@@ -81,7 +83,8 @@ class Auto:
         self.kept = judge.plausible(self.losses)
         share = 1.0 if set(networks) & set(self.kept) else TIE_BREAK
         weights = {name: share * weight for name, weight in teacher.items()}
-        weights |= {name: STRUCTURED_WEIGHT for name in self.kept if name not in NETWORKS}
+        structured = {"blocks": STRUCTURED_WEIGHT, "rules": STRUCTURED_WEIGHT if exact else 0.5}
+        weights |= {name: weight for name, weight in structured.items() if name in self.kept}
         self.weights = {name: weight / sum(weights.values()) for name, weight in weights.items()}
 
     def _blend(self, weights: Mapping[str, float], graphs: Graphs) -> Array:
