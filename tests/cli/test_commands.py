@@ -117,7 +117,7 @@ events = []
 sys.addaudithook(lambda event, _: event.startswith("socket.") and events.append(event))
 import igibench, igibench.cli
 assert not {"numpy", "rich", "tabulate"} & set(sys.modules)
-for name in igibench.__all__:
+for name in set(igibench.__all__) - {"Composed", "igel_embedding"}:  # These two train networks.
     getattr(igibench, name)
 assert not events and threading.active_count() == 1
 results = igibench.evaluate("degree", "sbm-majority", seeds=1, cache=False)

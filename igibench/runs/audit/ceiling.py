@@ -19,6 +19,7 @@ from igibench.runs.seeding import Seeded
 from igibench.scoring.evaluator import Evaluator
 
 SOLVED = 0.9995
+MAX_FOREST_ROWS = 100_000
 
 
 @dataclass(kw_only=True, eq=False)
@@ -58,7 +59,7 @@ class NodeClassifier(nn.Module):
 def ceiling(data: Dataset) -> tuple[str, dict[str, Array]]:
     """The name of the model that is best on `valid`, and its node scores on `valid` and `test`.
 
-    It is one of `CANDIDATES`, or the mean of the best few. Each is trained on `train` alone.
+    It is one model, or the mean of the best few. Each is trained on `train` alone.
     """
     features, evaluator = LocalFeatures(data.train), Evaluator(data)
     sources = {
@@ -85,6 +86,9 @@ def ceiling(data: Dataset) -> tuple[str, dict[str, Array]]:
         models[candidate.encoder] = trained(candidate)
         if on_valid(models[candidate.encoder]["valid"]) > SOLVED:
             break
+    else:
+        if data.task.num_classes and not np.isin(data.train.x[:1000], (0, 1)).all():
+            models["forest"] = _forest(data)
     ranked = sorted(models, key=lambda name: -on_valid(models[name]["valid"]))
     for count in range(2, len(ranked) + 1):
         models["+".join(ranked[:count])] = {
@@ -93,6 +97,21 @@ def ceiling(data: Dataset) -> tuple[str, dict[str, Array]]:
         }
     best = max(models, key=lambda name: on_valid(models[name]["valid"]))
     return best, models[best]
+
+
+def _forest(data: Dataset) -> dict[str, Array]:
+    """Extremely randomised trees, which can recognise a node that recurs; a network cannot."""
+    from sklearn.ensemble import ExtraTreesClassifier
+
+    x, truth = data.train.x, data.node_truth("train")
+    rows = np.flatnonzero(is_known(truth))[:MAX_FOREST_ROWS]
+    forest = ExtraTreesClassifier(100, random_state=0).fit(x[rows], truth[rows])
+    scores = {}
+    for split in ("valid", "test"):
+        chances = np.zeros((data.graphs(split).num_nodes, data.task.num_classes))
+        chances[:, forest.classes_] = forest.predict_proba(data.graphs(split).x)
+        scores[split] = np.log(chances + 0.01)
+    return scores
 
 
 def _losses(
