@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -212,8 +212,14 @@ class Graphs:
     def without_labels(self) -> Graphs:
         return replace(self, y=None)
 
-    def __getitem__(self, index: int) -> Data:
-        """One graph as a PyG `Data`."""
+    @overload
+    def __getitem__(self, index: int) -> Data: ...
+    @overload
+    def __getitem__(self, index: slice | Sequence[int] | Array) -> Graphs: ...
+    def __getitem__(self, index: Any) -> Data | Graphs:
+        """One graph as a PyG `Data`; or, for a slice, a mask or several numbers, `take(index)`."""
+        if isinstance(index, slice) or np.ndim(index):
+            return self.take(index)
         from igibench.pyg import to_data
 
         return to_data(self, range(len(self))[operator.index(index)])

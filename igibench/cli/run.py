@@ -45,6 +45,12 @@ def run(
     timeout: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Fail a run that takes longer.")
     ] = None,
+    memory: Annotated[
+        float | None, typer.Option(metavar="GB", help="Fail a run that takes more memory.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Evaluate methods on datasets, and rank them."""
@@ -59,6 +65,8 @@ def run(
         split=split,
         device=device,
         timeout=timeout,
+        memory=memory,
+        scheduler=scheduler,
     )
     for failure in {(each.method, each.error): each for each in results.failures}.values():
         say(f"{failure.method} failed on {failure.dataset}, seed {failure.seed}:")

@@ -1,6 +1,5 @@
 """`Batch`: the runs of one call to `evaluate`. It finds those in the cache, then does the rest."""
 
-import contextlib
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -10,11 +9,12 @@ from itertools import product
 from igibench.data.dataset import Dataset
 from igibench.runs import cache
 from igibench.runs.candidates import Candidate
-from igibench.runs.execute import Shown, by_split, execute, show
+from igibench.runs.cluster import Cluster
+from igibench.runs.execute import Shown, by_split, show
+from igibench.runs.pool import Pool
 from igibench.runs.results import Run
 from igibench.runs.score import Scorer
 from igibench.runs.targets import Target, targets
-from igibench.runs.workers import Pool, WorkerDiedError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +22,6 @@ class Options:
     seeds: int
     splits: tuple[str, ...]
     device: str
-    timeout: float | None
 
     @property
     def predicted(self) -> tuple[str, ...]:
@@ -36,14 +35,11 @@ class Job:
     target: Target
     seed: int
 
-    @property
-    def stage(self) -> tuple[str, str]:
-        """Jobs of one stage share workers and a loaded dataset."""
-        return self.method.owner, self.target.name
-
 
 class Batch:
-    def __init__(self, options: Options, pool: Pool, store: cache.RunCache | None) -> None:
+    def __init__(
+        self, options: Options, pool: Pool | Cluster, store: cache.RunCache | None
+    ) -> None:
         self.runs: dict[tuple[str, str, int], Run] = {}
         self.datasets: list[str] = []
         self.pending: list[Job] = []
@@ -51,13 +47,13 @@ class Batch:
         self._checked: set[str] = set()
         self._loading, self._scoring = threading.Lock(), threading.Lock()
         self._open: dict[str, tuple[Dataset, Shown, Scorer]] = {}
-        self._left: Counter[tuple[str, str]] = Counter()
+        self._left: Counter[str] = Counter()
 
     def plan(self, methods: list[Candidate], sources: list[str | Dataset]) -> None:
         """Load each dataset once, take what the cache has, and raise for any user's mistake."""
         options = self._options
         if self._store is None:
-            self._warm(methods[0], options.seeds * len(sources))
+            self._pool.warm(options.seeds * len(sources), methods[0])
         for target, data in targets(sources):
             self.datasets.append(target.name)
             scorer = Scorer(target.name, data, options.splits)
@@ -70,32 +66,21 @@ class Batch:
             if self.pending and self.pending[-1].target is target:
                 scorer.check()
                 self._prepare(target, data)
-        # A worker serves one owner, so finishing one owner at a time starts the fewest.
-        owners = list(dict.fromkeys(job.method.owner for job in self.pending))
-        self.pending.sort(key=lambda job: owners.index(job.method.owner))
-        self._left.update(job.stage for job in self.pending)
-
-    def _warm(self, method: Candidate, count: int) -> None:
-        self._pool.warm(count, method.owner, method.recipe)
+        self._left.update(job.target.name for job in self.pending)
 
     def _prepare(self, target: Target, data: Dataset) -> None:
         first = self.pending[0].method
-        self._warm(first, sum(job.method.owner == first.owner for job in self.pending))
+        self._pool.warm(len(self.pending), first)
         if not self._open:
             self._opened(target, data)
             if self._store:
                 self._store.check_writable()
             if self._options.device != "cpu":
-                self._ask(first, "check_device", self._options.device)
+                self._pool.ask(first, "check_device", self._options.device)
         for method in (job.method for job in self.pending):
             if method.needs_check and method.name not in self._checked:
                 self._checked.add(method.name)
-                self._ask(method, "check", method.recipe, method.name)
-
-    def _ask(self, method: Candidate, *call: object) -> None:
-        # A method that crashes its process here does so again in its runs, which report it.
-        with self._pool.lend(method.owner) as worker, contextlib.suppress(WorkerDiedError):
-            worker.call(str(call[0]), *call[1:])
+                self._pool.ask(method, "check", method.recipe, method.name)
 
     def _opened(self, target: Target, data: Dataset | None = None) -> tuple[Dataset, Shown, Scorer]:
         with self._loading:
@@ -124,8 +109,7 @@ class Batch:
     def _do(self, job: Job, report: Callable[[Run], None]) -> None:
         method, options = job.method, self._options
         data, shown, scorer = self._opened(job.target)
-        with self._pool.lend(method.owner) as worker:
-            outcome = execute(worker, method.recipe, shown, job.seed, options.timeout)
+        outcome = self._pool.run(method, shown, job.seed)
         with self._scoring:
             outcome = by_split(outcome, data, options.predicted)
             run = scorer(method.name, job.seed, outcome)
@@ -135,6 +119,6 @@ class Batch:
             if not self._pool.closed:
                 report(run)
         with self._loading:
-            self._left[job.stage] -= 1
-            if not self._left[job.stage]:
+            self._left[job.target.name] -= 1
+            if not self._left[job.target.name]:
                 self._open.pop(job.target.name, None)

@@ -27,7 +27,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:40]
 
 
-def _environment() -> str:
+def environment() -> str:
     """A digest of what every run depends on."""
     files = sorted(file for pattern in _OWN_CODE for file in PACKAGE.glob(pattern))
     code = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
@@ -40,7 +40,7 @@ class RunCache:
 
     def __init__(self, device: str) -> None:
         self._folder = paths.home() / "runs"
-        self._common = digest(_environment(), device)
+        self._common = digest(environment(), device)
 
     def check_writable(self) -> None:
         """Fail before a run trains, rather than after."""

@@ -14,7 +14,8 @@ from igibench.names import format_name, parse_name
 from igibench.runs.cache import digest
 from igibench.runs.naming import USER, as_list, unused
 from igibench.runs.recipe import InFile, Recipe, brief, is_maker
-from igibench.runs.shipping import pack
+from igibench.runs.serve import LIBRARIES
+from igibench.runs.shipping import Packed, pack
 
 
 @dataclass(frozen=True)
@@ -25,48 +26,55 @@ class Candidate:
         name: what results call it.
         recipe: packed, if it holds a user's objects and must reach a worker.
         identity: a digest of its code, state and options, as far as they are in memory.
-        owner: "" if it is built in. Methods of different owners never share a worker.
+        libraries: the modules that a worker should import before it forks for this method.
         needs_check: whether it, or its options, may be mistaken.
     """
 
     name: str
-    recipe: Recipe | bytes
+    recipe: Recipe | Packed
     identity: str
-    owner: str
+    libraries: tuple[str, ...]
     needs_check: bool
 
 
-def candidates(methods: object, options: Mapping[str, Any], *, packed: bool) -> list[Candidate]:
+def candidates(
+    methods: object, options: Mapping[str, Any], *, packed: bool, refused: tuple[type, ...] = ()
+) -> list[Candidate]:
     found: list[Candidate] = []
     seen = set()
     for method in as_list(methods, "method"):
-        each = _candidate(method, options, packed)
+        each = _candidate(method, options, packed, refused)
         if (each.name, each.identity) not in seen:
             seen.add((each.name, each.identity))
             found.append(replace(each, name=unused(each.name, [other.name for other in found])))
     return found
 
 
-def _candidate(method: object, options: Mapping[str, Any], packed: bool) -> Candidate:
+def _candidate(
+    method: object, options: Mapping[str, Any], packed: bool, refused: tuple[type, ...]
+) -> Candidate:
     base, source, options = _resolve(method, options)
     recipe, name = Recipe(source, dict(sorted(options.items()))), format_name(base, options)
     built_in = base in BUILT_IN and all(map(_is_plain, options.values()))
     if built_in:
-        return Candidate(name, recipe, digest(name), "", bool(options))
+        module = BUILT_IN[base].target.partition(":")[0]
+        return Candidate(name, recipe, digest(name), (module,), bool(options))
     if not packed:
         return Candidate(
-            name, recipe, method if isinstance(method, str) else str(id(method)), "", True
+            name, recipe, method if isinstance(method, str) else str(id(method)), (), True
         )
     try:
-        payload = pack(recipe)
+        sent = pack(recipe, refused)
     except Exception as error:
         raise IgibenchError(
             f"{name} cannot be sent to a worker process ({brief(error)}): make that object "
             "inside fit, or pass jobs=0."
         ) from error
     # The folders decide which file a relative path, or an import inside `fit`, means.
-    identity = digest(hashlib.sha256(payload).hexdigest(), str(Path.cwd()), str(sys.path))
-    return Candidate(name, payload, identity, identity, True)
+    identity = digest(hashlib.sha256(sent.payload).hexdigest(), str(Path.cwd()), str(sys.path))
+    # A guess, which costs only time if it is wrong. Workers learn the rest from the first run.
+    libraries = tuple(each for each in LIBRARIES if each.encode() in sent.payload)
+    return Candidate(name, sent, identity, libraries, True)
 
 
 def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapping[str, Any]]:
@@ -89,7 +97,7 @@ def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapp
         raise IgibenchError(f"There is no file {path}: check the path in {method!r}.")
     # In an ASCII locale, a command line's other bytes arrive undecoded.
     base = base.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    return _users(base), InFile(path, base), {**own, **options}
+    return _users(base), InFile(path, base, path.read_bytes()), {**own, **options}
 
 
 def _users(name: str) -> str:

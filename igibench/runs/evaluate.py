@@ -7,16 +7,19 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
+from igibench.data.content import Content
 from igibench.data.dataset import Dataset
 from igibench.errors import IgibenchError, check_choice
 from igibench.runs import serve
 from igibench.runs.batch import Batch, Options
 from igibench.runs.cache import RunCache
 from igibench.runs.candidates import candidates
+from igibench.runs.cluster import Cluster
+from igibench.runs.pool import Pool
 from igibench.runs.progress import reporting
 from igibench.runs.results import Results
 from igibench.runs.targets import expand
-from igibench.runs.workers import Pool
+from igibench.runs.workers import Limits
 
 SPLITS = ("valid", "test")
 MAX_SEEDS = 10_000
@@ -33,6 +36,8 @@ def evaluate(
     device: str = "cpu",
     options: Mapping[str, Any] | None = None,
     timeout: float | None = None,
+    memory: float | None = None,
+    scheduler: object = None,
     progress: bool = True,
 ) -> Results:
     """Run each method on each dataset, and score it.
@@ -52,6 +57,8 @@ def evaluate(
         device: the torch device that methods are told to use.
         options: keyword arguments for every method's constructor.
         timeout: the seconds after which a run is stopped, and counts as failed.
+        memory: the gigabytes past which it is; by default, 90% of those free when it starts.
+        scheduler: the address of a Dask scheduler, or a `Client`, whose workers do the runs.
         progress: whether to report each finished run on standard error.
     """
     if serve.serving:
@@ -59,21 +66,26 @@ def evaluate(
             "evaluate was called while a method was loaded or run: in the method's file, put "
             "that call under `if __name__ == '__main__':`."
         )
-    seeds, jobs = _count("seeds", seeds, 1, MAX_SEEDS), _jobs(jobs)
+    seeds = _count("seeds", seeds, 1, MAX_SEEDS)
+    jobs = None if jobs is None or jobs == -1 else _count("jobs", jobs, 0, 4096)
+    apart, remote = jobs != 0, scheduler is not None
+    if remote and not apart:
+        raise IgibenchError("jobs=0 runs methods in this process: drop it, or the scheduler.")
     if split is not None:
         check_choice("split", split, SPLITS)
-    if timeout is not None and not (jobs and isinstance(timeout, Real) and 0 < timeout < 1e9):
-        raise IgibenchError("timeout must be a positive number of seconds, with jobs above 0.")
+    for name, limit, unit in (("timeout", timeout, "seconds"), ("memory", memory, "gigabytes")):
+        if limit is not None and not (apart and isinstance(limit, Real) and 0 < limit < 1e9):
+            raise IgibenchError(f"{name} must be a positive number of {unit}, with jobs above 0.")
     if not isinstance(options, Mapping | None) or not all(
         type(key) is str for key in options or ()
     ):
         raise IgibenchError("options must map names to values, as in options={'width': 32}.")
-    methods, sources = candidates(method, options or {}, packed=jobs > 0), expand(data)
-    chosen = Options(
-        seeds=seeds, splits=(split,) if split else SPLITS, device=str(device), timeout=timeout
-    )
-    with closing(Pool(jobs)) as pool:
-        batch = Batch(chosen, pool, RunCache(chosen.device) if cache and jobs else None)
+    methods = candidates(method, options or {}, packed=apart, refused=(Content,) if remote else ())
+    sources, limits = expand(data), Limits(timeout, memory)
+    chosen = Options(seeds=seeds, splits=(split,) if split else SPLITS, device=str(device))
+    pool = Cluster(scheduler, jobs, limits) if remote else Pool(_cores(jobs), limits)
+    with closing(pool):
+        batch = Batch(chosen, pool, RunCache(chosen.device) if cache and apart else None)
         batch.plan(methods, sources)
         with reporting(len(batch.pending), len(batch.runs), shown=progress) as report:
             batch.finish(report)
@@ -81,12 +93,12 @@ def evaluate(
     return Results([batch.runs[key] for key in order])
 
 
-def _jobs(jobs: int | None) -> int:
-    if jobs is None or jobs == -1:
+def _cores(jobs: int | None) -> int:
+    if jobs is None:
         from joblib import cpu_count
 
         return cpu_count()
-    return _count("jobs", jobs, 0, 4096)
+    return jobs
 
 
 def _count(name: str, value: object, least: int, most: int) -> int:

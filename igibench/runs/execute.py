@@ -1,8 +1,5 @@
-"""One run, as the parent sees it: show a worker the graphs, and cut its answers to the splits."""
+"""What a worker is shown of a dataset, and how its answers are cut to the splits."""
 
-import pickle
-import threading
-import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
@@ -11,19 +8,16 @@ import numpy as np
 from igibench.data.dataset import Dataset
 from igibench.graphs import Array
 from igibench.methods.protocol import Context
-from igibench.runs.recipe import Recipe
 from igibench.runs.run import Inputs, Level, Outcome
-from igibench.runs.workers import InProcess, Worker, WorkerDiedError
 
 _WHOLE = "all"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shown:
     """What workers are sent of one dataset. It holds no node truth and no hidden label."""
 
-    token: str
-    inputs: bytes
+    inputs: Inputs | bytes
     subgraphs: dict[str, Array]
     context: Context
 
@@ -38,8 +32,7 @@ def show(data: Dataset, splits: Sequence[str], device: str) -> Shown:
         levels.append("graph")
     graphs = {view: data.for_predict(split) for view, split in views.items()}
     return Shown(
-        token=uuid.uuid4().hex,
-        inputs=pickle.dumps(Inputs(*data.for_fit, graphs, tuple(levels))),
+        inputs=Inputs(*data.for_fit, graphs, tuple(levels)),
         subgraphs={
             view: number
             for view in views
@@ -47,44 +40,6 @@ def show(data: Dataset, splits: Sequence[str], device: str) -> Shown:
         },
         context=Context(**asdict(data.task), device=device),
     )
-
-
-def execute(
-    worker: Worker | InProcess,
-    recipe: Recipe | bytes,
-    shown: Shown,
-    seed: int,
-    timeout: float | None = None,
-) -> Outcome:
-    """Do one run. It needs no `Dataset`, so any machine that can start a `Worker` may call it."""
-    late = threading.Event()
-
-    def stop() -> None:
-        assert isinstance(worker, Worker)
-        late.set()
-        worker.kill()
-
-    timer = threading.Timer(timeout or 0, stop)
-    try:
-        if worker.showing != shown.token:
-            worker.call("show", shown.inputs)
-            worker.showing = shown.token
-        if timeout:
-            timer.start()
-        outcome: Outcome = worker.call("run", recipe, replace(shown.context, seed=seed))
-        if outcome.wants_subgraphs and shown.subgraphs:
-            # Subgraphs can give truth away, so they leave only once the other answers are here.
-            earlier, outcome = outcome, worker.call("predict_subgraphs", shown.subgraphs)
-            for view, levels in outcome.predictions.items():
-                levels.update(earlier.predictions[view])
-        return outcome
-    except WorkerDiedError as death:
-        error = f"The run passed its limit of {timeout} s." if late.is_set() else str(death)
-        return Outcome("failed", error=error)
-    finally:
-        timer.cancel()
-        if timer.is_alive():
-            timer.join()
 
 
 def by_split(outcome: Outcome, data: Dataset, splits: Sequence[str]) -> Outcome:

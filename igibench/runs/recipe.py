@@ -20,6 +20,7 @@ class InFile:
 
     path: Path
     attribute: str
+    text: bytes
 
     def load(self) -> Any:
         """Run the file anew, so that no run sees what another did to its globals."""
@@ -28,7 +29,7 @@ class InFile:
         spec = importlib.util.spec_from_file_location("igibench_method_file", self.path)
         assert spec is not None
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        exec(compile(self.path.read_bytes(), self.path, "exec", dont_inherit=True), vars(module))
+        exec(compile(self.text, self.path, "exec", dont_inherit=True), vars(module))
         if not hasattr(module, self.attribute):
             classes = [name for name, value in vars(module).items() if hasattr(value, "fit")]
             check_choice(f"class in {self.path.name}", self.attribute, classes)

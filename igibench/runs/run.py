@@ -12,7 +12,7 @@ from igibench.graphs import Array, Graphs
 from igibench.methods.protocol import Context
 from igibench.runs.recipe import Recipe, brief
 from igibench.runs.seeding import Seeded
-from igibench.runs.shipping import unpack
+from igibench.runs.shipping import Packed, unpack
 from igibench.runs.sources import Watcher
 from igibench.scoring.predictions import check
 
@@ -56,7 +56,7 @@ class Outcome:
 
 
 class Runner:
-    """Makes, fits and asks methods. A worker process holds one, and calls it on request."""
+    """Makes, fits and asks one method. Each run's process holds one, and calls it on request."""
 
     def __init__(self) -> None:
         self._watcher: Watcher | None = None
@@ -69,11 +69,7 @@ class Runner:
         """From now on, note the files that this process reads."""
         self._watcher = Watcher()
 
-    def warm(self, recipe: Recipe | bytes) -> None:
-        """Import a method ahead of its first run."""
-        _opened(recipe).load()
-
-    def check(self, recipe: Recipe | bytes, name: str) -> None:
+    def check(self, recipe: Recipe | Packed, name: str) -> None:
         with Seeded(0).active():
             _opened(recipe).check(name)
 
@@ -88,13 +84,13 @@ class Runner:
                 "such as 'cuda:0' that this build of torch supports."
             ) from error
 
-    def show(self, inputs: bytes) -> None:
-        """Keep pickled `Inputs`. Each run gets its own copy, since torch can write to any array."""
-        self._pickled = inputs
+    def show(self, inputs: Inputs | bytes) -> None:
+        """Keep the run's inputs, which may come pickled."""
+        self._inputs: Inputs = pickle.loads(inputs) if isinstance(inputs, bytes) else inputs
 
-    def run(self, recipe: Recipe | bytes, context: Context) -> Outcome:
+    def run(self, recipe: Recipe | Packed, context: Context) -> Outcome:
         """Fit, and predict every level but subgraphs."""
-        inputs: Inputs = pickle.loads(self._pickled)
+        inputs = self._inputs
         self._views, self._context, self._seeded = inputs.views, context, Seeded(context.seed)
         self._outcome, self._method = Outcome(), None
         with self._guarded():
@@ -161,5 +157,5 @@ class Runner:
                 self._outcome.sources = self._watcher.stamps(package)
 
 
-def _opened(recipe: Recipe | bytes) -> Recipe:
-    return unpack(recipe) if isinstance(recipe, bytes) else recipe
+def _opened(recipe: Recipe | Packed) -> Recipe:
+    return unpack(recipe) if isinstance(recipe, Packed) else recipe

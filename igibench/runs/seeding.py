@@ -75,7 +75,7 @@ class Seeded:
 
     @contextmanager
     def _import(self, name: str) -> Iterator[None]:
-        """Only a worker's first run imports, so an import must use no time and no random number."""
+        """A library may be imported already, so an import must use no time and no random number."""
         outermost, self._importing = not self._importing, True
         start = time.process_time()
         try:

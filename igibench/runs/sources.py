@@ -12,6 +12,7 @@ from typing import Any
 
 PACKAGE = Path(__file__).parents[1]
 _VARIABLE = "$"  # Marks the name of an environment variable among absolute paths.
+_INSTALLED = "@"  # Marks a path that is relative to `sys.path`.
 _SYSTEM = ("/proc", "/sys", "/dev", "/etc")
 
 
@@ -49,6 +50,36 @@ def stamp(path: str) -> str:
 def _digest(path: str, version: tuple[int, ...]) -> str:
     with Path(path).open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def portable(sources: dict[str, str]) -> dict[str, str]:
+    """`sources` for another machine: installed files by their place on the path, and content."""
+    roots = sorted((Path(each) for each in sys.path if each), key=lambda root: -len(root.parts))
+    found = {}
+    for path, then in sources.items():
+        root = next((root for root in roots if Path(path).is_relative_to(root)), None)
+        if root and not is_local(path) and Path(path).is_file():
+            found[_INSTALLED + Path(path).relative_to(root).as_posix()] = _content(Path(path))
+        elif not path.startswith(str(PACKAGE)):
+            found[path] = then
+    return found
+
+
+def as_found_here(sources: dict[str, str]) -> dict[str, str]:
+    """Undo `portable`. A file that differs here keeps a stamp that never matches."""
+    found = {}
+    for path, then in sources.items():
+        if path.startswith(_INSTALLED):
+            places = (Path(root, path.removeprefix(_INSTALLED)).absolute() for root in sys.path)
+            here = next((place for place in places if place.is_file()), None)
+            if here and _content(here) == then:
+                path, then = str(here), stamp(str(here))
+        found[path] = then
+    return found
+
+
+def _content(path: Path) -> str:
+    return _digest(str(path), (path.stat().st_size, path.stat().st_mtime_ns))
 
 
 class Watcher:

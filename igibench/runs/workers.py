@@ -1,4 +1,4 @@
-"""Worker processes that can each be killed and replaced, so that a crash costs one run only."""
+"""Worker processes. Each run has a process to itself, so nothing that it does reaches another."""
 
 import contextlib
 import json
@@ -8,11 +8,16 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
+import psutil
+
 from igibench.errors import IgibenchError
-from igibench.runs.run import Runner
+from igibench.runs.imports import loaded_modules
+from igibench.runs.run import Inputs, Runner
 from igibench.runs.serve import kill_tree
 
 # A new interpreter, not `multiprocessing`, which would run the user's script again.
@@ -21,62 +26,109 @@ _START = (
     "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
     "from igibench.runs.serve import serve; serve(int(sys.argv[2]))"
 )
-_SPARE = 3  # Idle workers kept for methods that were checked and have not had their turn.
 _THREADS = ("OMP", "MKL", "OPENBLAS", "BLIS", "NUMEXPR")
 _ENVIRONMENT = {f"{library}_NUM_THREADS": "1" for library in _THREADS} | {
     "VECLIB_MAXIMUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
+    "PYTORCH_NVML_BASED_CUDA_CHECK": "1",  # Asking for a GPU then leaves CUDA usable after a fork.
 }
+FORKS = sys.platform == "linux"
 
 
 class WorkerDiedError(Exception):
     """The method's process ended before it answered."""
 
 
+@dataclass(frozen=True)
+class Limits:
+    """What one run may take: seconds, and gigabytes (by default, most of those that are free)."""
+
+    timeout: float | None = None
+    memory: float | None = None
+
+
 class Worker:
-    """A `Runner` in a process of its own.
+    """A process that gives each run a fresh `Runner`: in a copy of itself, or else only once."""
 
-    Attributes:
-        owner: the user's method that it runs, or "" for the built-in ones.
-        showing: which inputs it holds.
-    """
-
-    def __init__(self, owner: str = "") -> None:
-        self.owner, self.showing = owner, ""
+    def __init__(self) -> None:
         path = json.dumps([str(folder) for folder in sys.path])
+        self._forks, self._stopped = FORKS, ""
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, path, str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _ENVIRONMENT,
         )
-        if owner:
-            self.post("watch")
 
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def post(self, name: str, *arguments: object, wants_reply: bool = False) -> None:
+    def post(self, name: str, *arguments: object) -> None:
         """Start a call. If the process has died, the next `call` says so."""
         assert self._process.stdin is not None
         with contextlib.suppress(OSError):
-            pickle.dump((name, arguments, wants_reply), self._process.stdin)
+            # Protocol 5 streams arrays from where they are, without a copy on either side.
+            pickle.dump((name, arguments), self._process.stdin, protocol=5)
             self._process.stdin.flush()
 
     def call(self, name: str, *arguments: object) -> Any:
+        self.post(name, *arguments)
+        return self._reply()
+
+    def _reply(self) -> Any:
         assert self._process.stdout is not None
-        self.post(name, *arguments, wants_reply=True)
         try:
             reply = pickle.load(self._process.stdout)
         except (EOFError, pickle.UnpicklingError):
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(5)
             self.kill()
-            raise WorkerDiedError(_cause(self._process.returncode)) from None
+            raise WorkerDiedError(self._stopped or _cause(self._process.returncode)) from None
         if isinstance(reply, IgibenchError):
             raise reply
         return reply
+
+    @contextlib.contextmanager
+    def fresh(self, libraries: list[str], limits: Limits) -> Iterator[None]:
+        """Calls in this block reach a new process. `libraries` gains those that it imported."""
+        self.post("warm", *libraries)
+        self.call("fork" if self._forks else "begin")
+        done, reusable = threading.Event(), False
+        guard = threading.Thread(target=self._guard, args=[limits, done], daemon=True)
+        guard.start()
+        try:
+            yield
+            with contextlib.suppress(WorkerDiedError):
+                used = self.call("end")
+                if self._forks:
+                    libraries += [name for name in used if name not in libraries]
+                    reusable = self._reply() is None
+        finally:
+            done.set()
+            guard.join()
+            if not reusable:
+                self.kill()
+
+    def _guard(self, limits: Limits, done: threading.Event) -> None:
+        start = time.monotonic()
+        most = limits.memory or 0.9 * psutil.virtual_memory().available / 1e9
+        while not (self._stopped or done.wait(0.2)):
+            if limits.timeout and time.monotonic() - start > limits.timeout:
+                self._stopped = f"The run passed its limit of {limits.timeout} s."
+            elif self._gigabytes() > most:
+                self._stopped = f"The run passed its limit of {most:.3g} GB of memory."
+        if self._stopped:
+            self.kill()
+
+    def _gigabytes(self) -> float:
+        """The memory of the run's process, and of those that it started."""
+        total = 0
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(self._process.pid)
+            for process in root.children(recursive=True) + ([] if self._forks else [root]):
+                total += process.memory_info().rss
+        return total / 1e9
 
     def kill(self) -> None:
         """Stop the process. Any thread may do so."""
@@ -95,11 +147,26 @@ class Worker:
 class InProcess(Runner):
     """Stands in for a `Worker` when `jobs=0`."""
 
-    showing = ""
-
     def call(self, name: str, *arguments: object) -> Any:
         with contextlib.redirect_stdout(sys.stderr):
             return super().call(name, *arguments)
+
+    def show(self, inputs: Inputs | bytes) -> None:
+        """Keep a copy, since torch can write to any array."""
+        super().show(inputs if isinstance(inputs, bytes) else pickle.dumps(inputs, protocol=5))
+
+    @contextlib.contextmanager
+    def fresh(self) -> Iterator[None]:
+        """Forget the user's modules that this block imports, and so what a run left in them."""
+        before = set(sys.modules)
+        try:
+            yield
+        finally:
+            for name, module in loaded_modules(sys.modules.keys() - before).items():
+                del sys.modules[name]
+                parent, _, last = name.rpartition(".")
+                if getattr(sys.modules.get(parent), last, None) is module:
+                    delattr(sys.modules[parent], last)
 
 
 def _cause(code: int) -> str:
@@ -107,58 +174,3 @@ def _cause(code: int) -> str:
         return f"The method's process exited with code {code}."
     hint = ", which often means that memory ran out" if code == -signal.SIGKILL else ""
     return f"The method's process died of signal {-code} ({signal.strsignal(-code)}){hint}."
-
-
-class Pool:
-    """Workers for `size` threads, started when needed and lent to one thread at a time."""
-
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self._all: list[Worker] = []
-        self._idle: list[Worker] = []
-        self._lock = threading.Lock()
-        self.closed = False
-
-    def warm(self, count: int, owner: str, recipe: object) -> None:
-        """Have `count` workers start, and import a method, while the caller does other things."""
-        with self._lock:
-            while len(self._all) < min(count, self.size):
-                self._idle.append(self._start(owner))
-                self._idle[-1].post("warm", recipe)
-
-    @contextlib.contextmanager
-    def lend(self, owner: str) -> Iterator[Worker | InProcess]:
-        if self.size == 0:
-            yield InProcess()
-            return
-        worker = self._take(owner)
-        try:
-            yield worker
-        finally:
-            with self._lock:
-                self._idle.append(worker)
-
-    def _take(self, owner: str) -> Worker:
-        with self._lock:
-            if self.closed:
-                raise KeyboardInterrupt
-            for worker in reversed(self._idle):
-                if worker.owner == owner and worker.alive:
-                    self._idle.remove(worker)
-                    return worker
-            if len(self._all) == self.size + _SPARE:
-                spare = next((each for each in self._idle if not each.alive), self._idle[-1])
-                self._idle.remove(spare)
-                self._all.remove(spare)
-                spare.close()
-            return self._start(owner)
-
-    def _start(self, owner: str) -> Worker:
-        self._all.append(Worker(owner))
-        return self._all[-1]
-
-    def close(self) -> None:
-        with self._lock:
-            self.closed = True
-            for worker in self._all:
-                worker.close() if worker in self._idle else worker.kill()
