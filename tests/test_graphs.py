@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import torch
 from torch_geometric.data import Batch, Data
+from toys import toy
 
 from igibench.graphs import Graphs, offsets, ranges, undirected
 
@@ -218,3 +219,12 @@ def test_shuffling_follows_the_torch_seed_and_differs_by_pass(graphs, parts):
 @pytest.mark.parametrize("shuffle", [False, True])
 def test_no_graphs_make_no_batches(graphs, shuffle):
     assert list(graphs.take([]).loader(shuffle=shuffle)) == []
+
+
+@pytest.mark.parametrize("index", [slice(3), [0, 1, 2], np.arange(3), np.arange(1000) < 3])
+def test_several_graphs_are_graphs(index):
+    graphs = toy().train
+    some = graphs[index[: len(graphs)] if isinstance(index, np.ndarray) else index]
+    assert np.array_equal(some.ptr, graphs.ptr[:4])
+    assert np.array_equal(some.x, graphs.x[: graphs.ptr[3]])
+    assert np.array_equal(some.y, graphs.y[:3])

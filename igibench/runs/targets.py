@@ -24,7 +24,14 @@ class Target:
 
 
 def _load(source: str | Dataset) -> Dataset:
-    return source if isinstance(source, Dataset) else registry.load(source)
+    if isinstance(source, Dataset):
+        return source
+    import pyarrow
+
+    data = registry.load(source)
+    # Arrow would keep what it used for reading, which is several times the size of the data.
+    pyarrow.default_memory_pool().release_unused()
+    return data
 
 
 def expand(data: object) -> list[str | Dataset]:
