@@ -86,7 +86,7 @@ class GNNExplainer(Explainer):
 
         def error() -> Tensor:
             weight = edges.sigmoid()
-            masked = with_messages(batch, lambda h: batch.edges.weighted(h[None], weight)[0])
+            masked = with_messages(batch, lambda h: batch.edges.weighted(h, weight[:, 0]))
             h = self.network.encoder(replace(masked, x=batch.x * nodes.sigmoid()))[-1]
             return cross_entropy(
                 self.network.readouts[-1](h, batch).graphs, target, reduction="sum"

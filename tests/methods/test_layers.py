@@ -53,9 +53,9 @@ class On(torch.nn.Module):
 
 
 def stock_gat(layer, x, edge_index, root=None):
-    heads, inputs, width = layer.weight.shape
+    inputs, (_, heads, width) = len(layer.weight), layer.attend.shape
     weights = {
-        "lin.weight": layer.weight.permute(0, 2, 1).reshape(-1, inputs),
+        "lin.weight": layer.weight.T,
         "att_dst": layer.attend[:1],
         "att_src": layer.attend[1:],
         "bias": layer.bias,

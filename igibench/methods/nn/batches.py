@@ -37,7 +37,7 @@ class Batch:
     def tensor(self, values: Array) -> Tensor:
         return self.graphs.tensor(values)
 
-    @property
+    @cached_property
     def y(self) -> Tensor:
         assert self.source.graphs.y is not None
         return self.tensor(self.source.graphs.y[self.index])

@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import leaky_relu
 
 from igibench.methods.nn.sparse import Adjacency
 
@@ -52,33 +51,25 @@ class Gated(nn.Module):
         return self.root(x) + edges.sum(gates.sigmoid_() * edges.at_source(self.value(x)))
 
 
-def attention(terms: Tensor, edges: Adjacency) -> Tensor:
-    """GAT's weight for each edge and head, from nodes' terms as receivers, then as senders."""
-    near, far = terms.chunk(2, dim=1)
-    return edges.softmax(leaky_relu(edges.spread(near) + edges.at_source(far), 0.2))
-
-
 class GAT(nn.Module):
     """`GATConv` with concatenated heads, `outputs` wide in all."""
 
     def __init__(self, inputs: int, outputs: int, heads: int = 1) -> None:
         super().__init__()
-        width = outputs // heads
-        self.weight = nn.Parameter(
-            glorot(inputs, outputs).data.view(inputs, heads, width).transpose(0, 1).contiguous()
-        )
+        self.heads, width = heads, outputs // heads
+        self.weight = glorot(inputs, heads * width)
         self.attend = glorot(2, heads, width)
         self.bias = nn.Parameter(torch.zeros(heads * width))
 
-    def shares(self, x: Tensor, edges: Adjacency) -> Tensor:
-        """The attention on `edges`, found without projecting `x`."""
-        terms = x @ (self.weight * self.attend[:, :, None]).sum(3).flatten(0, 1).T
-        return attention(terms, edges)
+    def sums(self, rows: Tensor, x: Tensor, edges: Adjacency) -> Tensor:
+        """Sum `rows`, one for each node and head, by the attention that `x` gives."""
+        reduced = (self.weight.view(len(self.weight), 1, self.heads, -1) * self.attend).sum(3)
+        terms = (x @ reduced.flatten(1)).view(len(x), 2, -1).transpose(0, 1).flatten(1)
+        return edges.looped.for_heads(self.heads).attended(rows, terms)
 
     def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
-        edges = edges.looped
-        sums = edges.weighted(x @ self.weight, self.shares(x, edges))
-        return sums.transpose(0, 1).flatten(1) + self.bias
+        rows = (x @ self.weight).view(len(x) * self.heads, -1)
+        return self.sums(rows, x, edges).view(len(x), -1) + self.bias
 
 
 class LSTM(nn.Module):

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, normalize
 
-from igibench.methods.nn.layers import attention, glorot
+from igibench.methods.nn.layers import glorot
 from igibench.methods.nn.sparse import Adjacency
 
 
@@ -53,6 +53,5 @@ class Hierarchy(nn.Module):
     def forward(self, start: Tensor, links: Adjacency) -> Tensor:
         vectors, links = start, links.looped
         for _ in range(3):
-            shares = attention(vectors @ self.attend, links)
-            vectors = start.lerp(links.weighted(vectors[None], shares)[0], self.beta)
+            vectors = start.lerp(links.attended(vectors, self.attend.T @ vectors.T), self.beta)
         return vectors

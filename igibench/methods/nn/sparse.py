@@ -7,15 +7,15 @@ go both ways, so every backward pass is such a call too, and no pass needs a sca
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import embedding_bag
+from torch.nn.functional import embedding_bag, leaky_relu_
 
-from igibench.graphs import Array, offsets
+from igibench.graphs import Array, offsets, ranges
 
 
 class _Linear(torch.autograd.Function):
@@ -139,7 +139,7 @@ class Adjacency(Segments):
         super().__init__(degree, device)
         self.sources, self._find_reverse = sources, reverse
         self.source = self.tensor(sources)
-        self._for_heads: dict[int, tuple[Tensor, Tensor]] = {}
+        self._for_heads: dict[int, Adjacency] = {}
 
     @cached_property
     def reverse(self) -> Tensor:
@@ -188,53 +188,89 @@ class Adjacency(Segments):
         )
 
     def weighted(self, x: Tensor, weight: Tensor) -> Tensor:
-        """Sum `x[head, source]` by `weight[edge, head]`, giving `[heads, nodes, width]`.
-
-        An `x` of shape `[1, nodes, width]` serves all heads.
-        """
+        """Sum the rows of the far ends, by a weight for each edge."""
         return _Weighted.apply(x, weight, self)
 
-    def for_heads(self, heads: int) -> tuple[Tensor, Tensor]:
-        """`source` and `ptr` for that many copies of the graph, one after another."""
+    def attended(self, x: Tensor, terms: Tensor) -> Tensor:
+        """GAT's sum over edges, from a row of nodes' `terms` as receivers and one as senders."""
+        return _Attended.apply(x, terms, self)
+
+    def for_heads(self, heads: int) -> Adjacency:
+        """That many copies of the graph, with the copies of each node side by side."""
+        if heads == 1:
+            return self
         if heads not in self._for_heads:
-            copy = torch.arange(heads, device=self.device)[:, None]
-            starts = (self.ptr[:-1] + copy * len(self.source)).flatten()
-            self._for_heads[heads] = (
-                (self.source + copy * len(self)).flatten(),
-                torch.cat([starts, self.ptr[-1:] * heads]),
-            )
+            sizes = np.repeat(self.sizes, heads)
+            edges = ranges(np.repeat(offsets(self.sizes)[:-1], heads), sizes)
+            head = np.repeat(np.tile(np.arange(heads), len(self)), sizes)
+            sources = self.sources[edges] * heads + head
+            find_reverse = self._find_reverse
+
+            def reverse() -> Array:
+                positions = np.empty_like(edges)
+                positions[edges * heads + head] = np.arange(len(edges))
+                return positions[find_reverse()[edges] * heads + head]
+
+            self._for_heads[heads] = Adjacency(sizes, sources, reverse, self.device)
         return self._for_heads[heads]
 
 
 class _Weighted(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, weight: Tensor, edges: Adjacency) -> Tensor:
-        heads = weight.shape[1]
-        source, ptr = edges.for_heads(heads)
-        rows = x.detach().expand(heads, -1, -1).reshape(-1, x.shape[2])
-        ctx.edges, ctx.shape = edges, x.shape
-        ctx.save_for_backward(rows, weight)
-        return _bags(rows, source, ptr, weight.detach().T.flatten()).view(heads, *x.shape[1:])
+        ctx.edges = edges
+        ctx.save_for_backward(x, weight)
+        return _bags(x.detach(), edges.source, edges.ptr, weight.detach())
 
     @staticmethod
-    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
-        rows, weight = ctx.saved_tensors
-        heads, edges = weight.shape[1], ctx.edges
-        source, ptr = edges.for_heads(heads)
-        grad = grad.reshape(rows.shape).contiguous()
-        for_x = for_weight = None
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, Tensor, None]:
+        x, weight = ctx.saved_tensors
+        edges, grad, for_x = ctx.edges, grad.contiguous(), None
         if ctx.needs_input_grad[0]:
-            opposite = weight.detach().index_select(0, edges.reverse).T.flatten()
-            for_x = _bags(grad, source, ptr, opposite).view(heads, *ctx.shape[1:])
-            for_x = for_x.sum_to_size(ctx.shape)
-        if ctx.needs_input_grad[1]:
-            for_weight = _edge_dots(grad, rows, source, ptr).view(heads, -1).T
+            opposite = weight.detach().index_select(0, edges.reverse)
+            for_x = _bags(grad, edges.source, edges.ptr, opposite)
+        # The kernel behind embedding_bag's own gradient for its weights: a dot product an edge.
+        for_weight = torch.ops.aten._embedding_bag_per_sample_weights_backward(
+            grad, x, edges.source, edges.ptr, edges.owner, 0
+        )
         return for_x, for_weight, None
 
 
-def _edge_dots(near: Tensor, far: Tensor, source: Tensor, ptr: Tensor) -> Tensor:
-    """For each edge, `near` at one end dotted with `far` at the other."""
-    # This is the kernel behind embedding_bag's own gradient for its weights.
-    return torch.ops.aten._embedding_bag_per_sample_weights_backward(
-        near, far, source, ptr, torch.repeat_interleave(ptr.diff(), output_size=len(source)), 0
-    )
+class _Attended(torch.autograd.Function):
+    """The backward pass takes no dot product for each edge, which would be most of its cost.
+
+    A logit's gradient is `share * (grad[near] . x[far] - grad[near] . output[near])`. Only its
+    sums at either end are needed, and in those the node's own row can be taken outside the sum.
+    """
+
+    SLOPE = 0.2
+
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, terms: Tensor, edges: Adjacency) -> Tensor:
+        x, (near, far), owner = x.detach(), terms.detach(), edges.owner
+        logits = near.index_select(0, owner).add_(far.index_select(0, edges.source))
+        logits = leaky_relu_(logits, _Attended.SLOPE)
+        top = torch.segment_reduce(logits, "max", offsets=edges.ptr, unsafe=True)
+        shares = (logits - top.index_select(0, owner)).exp_()
+        shares /= edges._sum(shares[:, None])[:, 0].index_select(0, owner)
+        output = _bags(x, edges.source, edges.ptr, shares)
+        ctx.edges = edges
+        ctx.save_for_backward(x, logits, shares, output)
+        return output
+
+    @staticmethod
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, Tensor, None]:
+        x, logits, shares, output = ctx.saved_tensors
+        edges, grad, ones = ctx.edges, grad.contiguous(), x.new_ones(x.shape[1])
+        gather = partial(_bags, picks=edges.source, ptr=edges.ptr)
+        inward = torch.ops.aten.leaky_relu_backward(shares, logits, _Attended.SLOPE, True)
+        outward = inward.index_select(0, edges.reverse)
+        mean = (grad * output) @ ones
+        for_near = gather(x, weight=inward).mul_(grad) @ ones
+        for_near -= mean * edges._sum(inward[:, None])[:, 0]
+        for_far = gather(grad, weight=outward).mul_(x) @ ones
+        for_far -= gather(mean[:, None], weight=outward)[:, 0]
+        for_x = None
+        if ctx.needs_input_grad[0]:
+            for_x = gather(grad, weight=shares.index_select(0, edges.reverse))
+        return for_x, torch.stack([for_near, for_far]), None

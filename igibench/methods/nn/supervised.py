@@ -73,7 +73,10 @@ class Supervised(trainer.Schedule, ABC):
 
     def loss(self, output: Output, batch: Batch) -> Tensor:
         loss = self.graph_errors(output, batch).mean() + output.penalty
-        return sum((self.errors(each, batch.y).mean() for each in output.others), loss)
+        if not output.others:
+            return loss
+        errors = self.errors(torch.cat(output.others), batch.y.repeat(len(output.others)))
+        return loss + errors.sum() / len(batch.y)
 
     def validator(self, valid: Source) -> Callable[[], float]:
         """The class-balanced loss on a fixed sample of the validation graphs."""

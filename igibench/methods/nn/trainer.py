@@ -7,7 +7,6 @@ from itertools import islice
 
 import torch
 from torch import Tensor, nn
-from torch.optim.adam import adam
 
 from igibench.methods.options import Options, within
 
@@ -42,10 +41,8 @@ class AdamW:
 
     def __init__(self, parameters: Iterable[Tensor], rate: float, decay: float = 0.0) -> None:
         self.rate, self.decay = rate, decay
-        self.state = [
-            (each, torch.zeros_like(each), torch.zeros_like(each), each.new_zeros(()).float())
-            for each in parameters
-        ]
+        self.state = [(each, torch.zeros_like(each), torch.zeros_like(each)) for each in parameters]
+        self.count = self.state[0][0].new_zeros(()).float()
 
     def step(self, loss: Tensor) -> None:
         grads = torch.autograd.grad(loss, [row[0] for row in self.state], allow_unused=True)
@@ -55,12 +52,13 @@ class AdamW:
             for grad, row in zip(grads, self.state, strict=True)
             if grad is not None
         ]
-        gradients, parameters, means, squares, counts = map(list, zip(*used, strict=True))
+        gradients, parameters, means, squares = zip(*used, strict=True)
+        self.count += 1
         with torch.no_grad():
-            adam(
-                parameters, gradients, means, squares, [], counts,
-                fused=True, decoupled_weight_decay=True, amsgrad=False, maximize=False,
-                beta1=0.9, beta2=0.999, eps=1e-8, lr=self.rate, weight_decay=self.decay,
+            torch._fused_adamw_(
+                parameters, gradients, means, squares, [], [self.count] * len(used),
+                lr=self.rate, weight_decay=self.decay, beta1=0.9, beta2=0.999, eps=1e-8,
+                amsgrad=False, maximize=False,
             )  # fmt: skip
 
 

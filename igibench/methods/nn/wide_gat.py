@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import leaky_relu, leaky_relu_, pad
 
-from igibench.methods.nn.layers import GAT, attention, glorot
+from igibench.methods.nn.layers import GAT, glorot
 from igibench.methods.nn.sparse import Adjacency
 
 SLOPE = 0.01
@@ -32,22 +32,23 @@ class WideGAT(nn.Module):
         )
 
     def forward(self, x: Tensor, edges: Adjacency) -> Tensor:
-        edges, first, second = edges.looped, self.first, self.second
-        heads, _, width = first.weight.shape
+        first, second, heads = self.first, self.second, self.first.heads
         # Attention sums to 1, so a column of ones stays one and can carry the bias.
-        sums = edges.weighted(pad(x, (0, 1), value=1.0)[None], first.shares(x, edges))
-        widen = torch.cat([first.weight, first.bias.view(heads, 1, width)], dim=1)
-        narrow, own = second.weight.view(heads, width, -1), second.bias
+        rows = pad(x, (0, 1), value=1.0).repeat_interleave(heads, dim=0)
+        sums = first.sums(rows, x, edges).view(len(x), heads, -1).transpose(0, 1)
+        widen = (
+            torch.cat([first.weight, first.bias[None]]).unflatten(1, (heads, -1)).transpose(0, 1)
+        )
+        narrow, own = second.weight.unflatten(0, (heads, -1)), second.bias
         if self.roots:
             sums = torch.cat([sums, x.expand(heads, -1, -1)], dim=2)
             widen = torch.cat([widen, self.roots[0]], dim=1)
             narrow = torch.cat([narrow, self.roots[1]], dim=2)
-        h = _Through.apply(sums, widen, narrow)
+        h = _Through.apply(sums.contiguous(), widen.contiguous(), narrow)
         if self.roots:
             h, kept = h.chunk(2, dim=1)
             own = own + kept
-        shares = attention(h @ second.attend[:, 0].T, edges)
-        return edges.weighted(h[None], shares)[0] + own
+        return edges.looped.attended(h, second.attend[:, 0] @ h.T) + own
 
 
 class _Through(torch.autograd.Function):
