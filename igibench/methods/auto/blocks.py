@@ -27,6 +27,12 @@ CLUSTER_COUNTS = (1, 2, 3, 4, 5, 6, 8, 12)
 NEVER = -20.0
 
 
+def suits(graphs: Graphs, classes: int) -> bool:
+    """Whether there are features to model, and neither they nor the classes are too many."""
+    varying = int((graphs.x.max(axis=0) > graphs.x.min(axis=0)).sum())
+    return 0 < varying <= MAX_FEATURES and 2 <= classes <= MAX_STATES
+
+
 class ClassField:
     """Crosses classes with the clusters of the real-valued features, whose number BIC picks.
 
@@ -108,7 +114,7 @@ class Blocks:
         return in_parts(predict, graphs)
 
     def _summary(self, graphs: Graphs) -> Array:
-        """Each class's share of each graph's nodes, and its count, plain or (for classes) logged."""
+        """Each class's share of a graph's nodes, and its count, which class labels get logged."""
         counts = np.add.reduceat(np.exp(self._logits(graphs), dtype=np.float64), graphs.ptr[:-1])
         amounts = np.log(counts + 0.1) if self.context.label_kind == "class" else counts
         return np.hstack([counts / graphs.sizes[:, None], amounts])

@@ -1,6 +1,7 @@
 """Yes-or-no questions about a node or an edge, answered for all of them at once as packed bits."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +78,7 @@ def _cuts(column: int, values: Array) -> list[Condition]:
         levels = np.unique(np.append(np.quantile(values, shares, method="lower"), levels[-1]))
     cuts = levels[:-1].tolist()
     sides = [each for cut in cuts for each in ((cut, np.inf), (-np.inf, cut))]
-    exact = list(zip(cuts, cuts[1:], strict=False)) if few else []
+    exact = list(pairwise(cuts)) if few else []
     return [Condition(column, low, high) for low, high in sides + exact]
 
 

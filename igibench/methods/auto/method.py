@@ -8,7 +8,7 @@ import numpy as np
 
 from igibench.graphs import Array, Graphs
 from igibench.methods.auto import judge
-from igibench.methods.auto.blocks import MAX_FEATURES, MAX_STATES, Blocks
+from igibench.methods.auto.blocks import Blocks, suits
 from igibench.methods.auto.links import links_join_likes, spread_labels
 from igibench.methods.auto.rules import Rules
 from igibench.methods.composed import Composed
@@ -39,7 +39,8 @@ class Auto:
         weights: after `fit`, the share of each expert in a node's score.
     """
 
-    parts = frozenset({"links", "rules", "blocks", *NETWORKS})
+    # The ablations in benchmarks/auto.py leave some of these out.
+    parts = frozenset({"links", "rules", "blocks", "judge", *NETWORKS})
 
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
         classes = context.label_kind == "class"
@@ -73,14 +74,13 @@ class Auto:
         exact = "rules" in self.losses and self.losses["rules"].mean() < EXACT
         for name in ["shapes"] if exact and "shapes" in self.parts else NETWORKS:
             add(name, NETWORKS[name]())
-        networks = judge.plausible(
-            {name: self.losses[name] for name in NETWORKS if name in self.losses}
-        )
+        plausible = judge.plausible if "judge" in self.parts else list
+        networks = plausible({name: self.losses[name] for name in NETWORKS if name in self.losses})
         teacher = dict.fromkeys(networks, 1 / len(networks))
-        if not exact and _suits_blocks(train, context):
+        if not exact and suits(train, context.num_classes) and np.ptp(shown_labels(train)) > 0:
             add("blocks", Blocks(partial(self._blend, teacher)))
 
-        self.kept = judge.plausible(self.losses)
+        self.kept = plausible(self.losses)
         share = 1.0 if set(networks) & set(self.kept) else TIE_BREAK
         weights = {name: share * weight for name, weight in teacher.items()}
         structured = {"blocks": STRUCTURED_WEIGHT, "rules": STRUCTURED_WEIGHT if exact else 0.5}
@@ -119,14 +119,6 @@ class Auto:
 def _centred(scores: Array) -> Array:
     scores = scores.astype(np.float64)
     return scores - scores.mean(axis=1, keepdims=True) if scores.ndim == 2 else scores
-
-
-def _suits_blocks(train: Graphs, context: Context) -> bool:
-    varying = int((train.x.max(axis=0) > train.x.min(axis=0)).sum())
-    labels_differ = np.ptp(shown_labels(train)) > 0
-    return bool(
-        0 < varying <= MAX_FEATURES and 2 <= context.num_classes <= MAX_STATES and labels_differ
-    )
 
 
 def _hold_out(train: Graphs, seed: int) -> tuple[Graphs, Graphs]:

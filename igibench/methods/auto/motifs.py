@@ -48,7 +48,7 @@ class Vocabulary:
 
     def text(self, motif: Motif, node_names: Sequence[str], edge_names: Sequence[str]) -> str:
         """A motif in words, as in `{a (C), b (O): a-b (double)}`."""
-        node_names = [*(node_names[column] for column in self.columns), "neighbours"]
+        node_names = [*(node_names[column] for column in self.columns.tolist()), "neighbours"]
         nodes: list[list[str]] = [[]]
         edges: list[list[str]] = [[] for _ in edges_of(motif)]
         for kind, at, value in motif:

@@ -54,9 +54,9 @@ class Rules:
                 counts = np.bincount(y[covered], minlength=classes)
                 self.clauses.append(Clause(label, motifs, evidence, counts))
                 left &= ~covered
-        counts = [*(each.counts for each in self.clauses), np.bincount(y[left], minlength=classes)]
+        rows = [*(each.counts for each in self.clauses), np.bincount(y[left], minlength=classes)]
         sampled = np.bincount(y, minlength=classes)
-        self.logits = np.log((np.array(counts) + 0.5) * (everyone + 0.5) / (sampled + 0.5))
+        self.logits = np.log((np.array(rows) + 0.5) * (everyone + 0.5) / (sampled + 0.5))
 
     def predict_graphs(self, graphs: Graphs) -> Array:
         return self.logits[in_parts(self._first_clause, graphs)]

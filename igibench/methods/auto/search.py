@@ -40,7 +40,7 @@ class Search:
         self._weights = np.column_stack([self.y, np.ones(len(self.y))]).astype(np.float32)
 
     def gain(self, positives: Array, count: Array) -> Array:
-        """The nats won by giving these of the graphs a rate of their own; negative if it is lower."""
+        """The nats won by giving these graphs a rate of their own; negative if it is lower."""
         everyone, all_positives = int(self.left.sum()), int(self.y[self.left].sum())
         split = log_likelihood(positives, count)
         split += log_likelihood(all_positives - positives, everyone - count)
@@ -48,7 +48,7 @@ class Search:
         return (split - log_likelihood(all_positives, everyone)) * lean
 
     def gain_of(self, covered: Array) -> float:
-        return float(self.gain(np.float64(self.y[covered].sum()), np.float64(covered.sum())))
+        return float(self.gain(np.array(self.y[covered].sum()), np.array(covered.sum())))
 
     def best(self, inside: Array) -> Motif:
         """The best motif to require of the graphs `inside`, by its gain less its steps' cost."""

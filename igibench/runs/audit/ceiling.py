@@ -1,4 +1,4 @@
-"""The ceiling: networks trained on node truth, which no method is ever given."""
+"""The ceiling: models trained on node truth, which no method is ever given."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from torch.nn.functional import cross_entropy
 
 from igibench.data.dataset import Dataset
 from igibench.graphs import Array, Graphs, is_known
+from igibench.methods.auto import blocks
 from igibench.methods.features.context import LocalFeatures
 from igibench.methods.nn import trainer
 from igibench.methods.nn.batches import Batch, Source
@@ -19,7 +20,7 @@ from igibench.runs.seeding import Seeded
 from igibench.scoring.evaluator import Evaluator
 
 SOLVED = 0.9995
-MAX_FOREST_ROWS = 100_000
+MAX_ROWS = 100_000
 
 
 @dataclass(kw_only=True, eq=False)
@@ -88,7 +89,10 @@ def ceiling(data: Dataset) -> tuple[str, dict[str, Array]]:
             break
     else:
         if data.task.num_classes and not np.isin(data.train.x[:1000], (0, 1)).all():
+            guide = max(models.values(), key=lambda each: on_valid(each["valid"]))
             models["forest"] = _forest(data)
+            if blocks.suits(data.train, data.task.num_classes):
+                models["blocks"] = _blocks(data, guide)
     ranked = sorted(models, key=lambda name: -on_valid(models[name]["valid"]))
     for count in range(2, len(ranked) + 1):
         models["+".join(ranked[:count])] = {
@@ -104,7 +108,7 @@ def _forest(data: Dataset) -> dict[str, Array]:
     from sklearn.ensemble import ExtraTreesClassifier
 
     x, truth = data.train.x, data.node_truth("train")
-    rows = np.flatnonzero(is_known(truth))[:MAX_FOREST_ROWS]
+    rows = np.flatnonzero(is_known(truth))[:MAX_ROWS]
     forest = ExtraTreesClassifier(100, random_state=0).fit(x[rows], truth[rows])
     scores = {}
     for split in ("valid", "test"):
@@ -112,6 +116,18 @@ def _forest(data: Dataset) -> dict[str, Array]:
         chances[:, forest.classes_] = forest.predict_proba(data.graphs(split).x)
         scores[split] = np.log(chances + 0.01)
     return scores
+
+
+def _blocks(data: Dataset, guide: dict[str, Array]) -> dict[str, Array]:
+    """`auto`'s block model, told the training nodes' classes. It starts from `guide`'s logits."""
+    truth, classes = data.node_truth("train"), data.task.num_classes
+    count = np.searchsorted(data.train.ptr, MAX_ROWS)
+    train = data.train.take(slice(count))
+    truth = truth[: train.num_nodes, None]
+    told = np.where(is_known(truth) & (truth != np.arange(classes)), blocks.NEVER, 0.0)
+    model = blocks.ClassField(train, classes, seed=0)
+    model.fit(train, np.zeros_like(told), told)
+    return {split: model.predict(data.graphs(split), logits) for split, logits in guide.items()}
 
 
 def _losses(
