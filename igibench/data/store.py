@@ -63,7 +63,7 @@ def read(path: Path) -> Content:
             header = json.loads(file.schema_arrow.metadata[b"igibench"])
             if header["format"] != FORMAT:
                 raise ValueError(f"it has format {header['format']}, and not {FORMAT}")
-            content = _content(header, file.read(use_threads=False))
+            content = _content(header, file)
         if content.fingerprint != header["fingerprint"]:
             raise ValueError("its content does not match its fingerprint")
     except (OSError, ValueError, LookupError, TypeError, pa.ArrowException) as error:
@@ -107,18 +107,27 @@ def _narrow(values: Array) -> Array:
     return values.astype(np.min_scalar_type(min(low, -high - 1)))
 
 
-def _content(header: dict[str, Any], table: Any) -> Content:
+def _column(file: Any, name: str) -> Any:
+    """Columns are read one at a time, since Arrow takes several times their size to decode them."""
+    return file.read([name], use_threads=False)[name][0].values
+
+
+def _content(header: dict[str, Any], file: Any) -> Content:
+    import pyarrow as pa
+
     values: dict[str, Any] = {}
     for name, (dtype, shape) in header["arrays"].items():
         # DLPack, because Arrow's own conversion to NumPy imports pandas.
-        stored = np.from_dlpack(table[name][0].values)
+        stored = np.from_dlpack(_column(file, name))
+        pa.default_memory_pool().release_unused()
         values[name] = read_only(stored.astype(dtype).reshape(shape))
+        del stored
     for features, codes, levels in _CODED:
         values[levels] = tuple(header[levels])
         if values[levels]:
             values[features] = no_features(values[codes])
-    if "smiles" in table.column_names:
-        values["smiles"] = tuple(table["smiles"][0].values.to_pylist())
+    if "smiles" in file.schema_arrow.names:
+        values["smiles"] = tuple(_column(file, "smiles").to_pylist())
     graphs = Graphs(**{name: values.pop(name) for name in _GRAPHS if name in values})
     graphs = coded(graphs, {name: values[levels] for name, _, levels in _CODED if values[levels]})
     split = {name: values.pop(name) for name in SPLITS}
