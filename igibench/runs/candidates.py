@@ -16,6 +16,7 @@ from igibench.runs.naming import USER, as_list, unused
 from igibench.runs.recipe import InFile, Recipe, brief, is_maker
 from igibench.runs.serve import LIBRARIES
 from igibench.runs.shipping import Packed, pack
+from igibench.runs.sources import PACKAGE
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def _candidate(
     built_in = base in BUILT_IN and all(map(_is_plain, options.values()))
     if built_in:
         module = BUILT_IN[base].target.partition(":")[0]
-        return Candidate(name, recipe, digest(name), (module,), bool(options))
+        text = PACKAGE.parent.joinpath(*module.split(".")).with_suffix(".py").read_bytes()
+        return Candidate(name, recipe, digest(name), (module, *_named_in(text)), bool(options))
     if not packed:
         return Candidate(
             name, recipe, method if isinstance(method, str) else str(id(method)), (), True
@@ -72,9 +74,12 @@ def _candidate(
         ) from error
     # The folders decide which file a relative path, or an import inside `fit`, means.
     identity = digest(hashlib.sha256(sent.payload).hexdigest(), str(Path.cwd()), str(sys.path))
-    # A guess, which costs only time if it is wrong. Workers learn the rest from the first run.
-    libraries = tuple(each for each in LIBRARIES if each.encode() in sent.payload)
-    return Candidate(name, sent, identity, libraries, True)
+    return Candidate(name, sent, identity, _named_in(sent.payload), True)
+
+
+def _named_in(code: bytes) -> tuple[str, ...]:
+    """A guess, which costs only time if it is wrong. Workers learn the rest from the first run."""
+    return tuple(each for each in LIBRARIES if each.encode() in code)
 
 
 def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapping[str, Any]]:
@@ -82,8 +87,10 @@ def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapp
     if isinstance(method, partial) and not method.args:
         return _resolve(method.func, {**method.keywords, **options})
     if not isinstance(method, str):
-        base = getattr(method if is_maker(method) else type(method), "__name__", "method")
-        return _users(base), method, options
+        # An instance may name itself, as `Composed` does with its options.
+        name = getattr(method, "__name__", None)
+        unnamed = "method" if is_maker(method) else type(method).__name__
+        return _users(name if isinstance(name, str) else unnamed), method, options
     file, separator, rest = method.rpartition(".py:")
     base, own = parse_name(rest)
     if twice := sorted(own.keys() & options.keys()):
@@ -101,7 +108,7 @@ def _resolve(method: Any, options: Mapping[str, Any]) -> tuple[str, object, Mapp
 
 
 def _users(name: str) -> str:
-    return USER + name if name in entries() else name
+    return USER + name if name.partition("[")[0] in entries() else name
 
 
 def _is_plain(value: object) -> bool:

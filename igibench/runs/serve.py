@@ -4,7 +4,9 @@ A worker that forks runs no method itself. It imports libraries, and each run ge
 """
 
 import contextlib
+import ctypes
 import faulthandler
+import gc
 import importlib
 import mmap
 import os
@@ -13,6 +15,7 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,7 +24,7 @@ import psutil
 from igibench.errors import IgibenchError
 
 # What a worker may import ahead of a run: slow to import, and no user's code.
-LIBRARIES = ("torch", "torch_geometric", "sklearn", "scipy", "pandas")
+LIBRARIES = ("torch", "torch_geometric", "sklearn", "scipy", "pandas", "numpy", "networkx")
 serving = False
 
 
@@ -32,6 +35,21 @@ def kill_tree(pid: int) -> None:
         for process in [*root.children(recursive=True), root]:
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()
+
+
+def _adopt_orphans() -> None:
+    """Have Linux hand this process its descendants whose parents die, so none escapes a kill."""
+    set_child_subreaper = 36
+    ctypes.CDLL(None).prctl(set_child_subreaper, ctypes.c_ulong(1), 0, 0, 0)
+
+
+def _kill_orphans() -> None:
+    with contextlib.suppress(ChildProcessError):  # It says that no child is left.
+        while True:
+            if not os.waitpid(-1, os.WNOHANG)[0]:
+                for orphan in psutil.Process().children():
+                    kill_tree(orphan.pid)
+                os.wait()
 
 
 def _die_with(parent: int) -> None:
@@ -49,9 +67,18 @@ def _libraries() -> list[str]:
     return [
         name
         for name in list(sys.modules)
-        if name.startswith("igibench.methods.")
-        or (name.count(".") < 2 and name.partition(".")[0] in LIBRARIES)
+        if name.startswith("igibench.methods.") or name.partition(".")[0] in LIBRARIES
     ]
+
+
+def _warm(modules: Iterable[str]) -> None:
+    """Import modules, and keep the collector off them: in a copy, it would copy all their pages."""
+    gc.disable()
+    for name in modules:
+        with contextlib.suppress(Exception):  # The run that needs it reports it.
+            importlib.import_module(name)
+    gc.freeze()
+    gc.enable()
 
 
 def _send(reply: object, replies: BinaryIO) -> None:
@@ -72,14 +99,12 @@ def serve(parent: int) -> None:
     with contextlib.suppress(OSError):  # When memory runs out, Linux kills this process first.
         Path("/proc/self/oom_score_adj").write_text("1000", encoding="utf-8")
     _die_with(parent)
-    importlib.import_module("igibench.runs.run")
+    _warm(["igibench.runs.run", "numpy.random"])
     with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
             name, arguments = pickle.load(requests)
             if name == "warm":
-                for library in arguments:
-                    with contextlib.suppress(Exception):  # The run that needs it reports it.
-                        importlib.import_module(library)
+                _warm(arguments)
             elif name == "fork":
                 _fork(requests, replies)
             else:
@@ -91,6 +116,7 @@ def serve(parent: int) -> None:
 def _fork(requests: BinaryIO, replies: BinaryIO) -> None:
     """Lend the pipes to a copy of this process. If the copy dies, die in the same way."""
     finished, worker = mmap.mmap(-1, 1), os.getpid()
+    _adopt_orphans()
     if not (copy := os.fork()):
         try:
             _die_with(worker)
@@ -99,6 +125,7 @@ def _fork(requests: BinaryIO, replies: BinaryIO) -> None:
         finally:
             kill_tree(os.getpid())
     code = os.waitstatus_to_exitcode(os.waitpid(copy, 0)[1])
+    _kill_orphans()
     if not finished[0]:
         if code < 0:
             signal.raise_signal(-code)
@@ -119,7 +146,7 @@ def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
     while (request := pickle.load(requests))[0] != "end":
         try:
             reply = runner.call(request[0], *request[1])
-        except (Exception, SystemExit) as error:
+        except BaseException as error:  # Even KeyboardInterrupt: Ctrl-C does not come here.
             reply = IgibenchError(brief(error))
         del request
         _send(reply, replies)

@@ -137,6 +137,13 @@ def test_variants_and_namesakes_stay_apart():
     assert runs[0].score("test") > 0.9 > 0.1 > runs[3].score("test")
 
 
+def test_composed_instances_are_named_by_their_options():
+    methods = [igibench.Composed(encoder=encoder, steps=1) for encoder in ("gcn", "mlp")]
+    assert [run.method for run in evaluate(methods, toy()).runs] == [
+        *("Composed[encoder=gcn,steps=1]", "Composed[encoder=mlp,steps=1]")
+    ]
+
+
 def test_only_a_registered_dataset_keeps_its_name():
     real = igibench.load("sbm-majority")
     runs = evaluate("degree", [real, replace(real, content=toy().content)], split="valid").runs

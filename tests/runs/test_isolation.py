@@ -13,6 +13,7 @@ from toys import toy
 
 import igibench
 from igibench.runs import workers
+from igibench.runs.candidates import candidates
 from igibench.runs.pool import Pool
 
 evaluate = partial(igibench.evaluate, seeds=1, jobs=1, cache=False, progress=False)
@@ -75,10 +76,11 @@ def test_nothing_reaches_the_next_run(write, tmp_path, monkeypatch, way):
 
 
 @pytest.mark.skipif(not workers.FORKS, reason="only Linux forks")
-def test_a_library_is_imported_ahead_of_later_runs():
+@pytest.mark.parametrize("hidden", ["NETWORKX", "NUMPY.LIB.RECFUNCTIONS"])
+def test_a_library_is_imported_ahead_of_later_runs(hidden):
     class Late:
         def fit(self, train, valid, context):
-            name = "".join(["sci", "py"])
+            name = hidden.lower()
             self.warm = name in sys.modules
             importlib.import_module(name)
 
@@ -86,6 +88,12 @@ def test_a_library_is_imported_ahead_of_later_runs():
             return [int(self.warm)] * graphs.num_nodes
 
     assert answers(Late, toy(), seeds=3) == [0, 1, 1]
+
+
+def test_a_built_in_method_names_the_library_that_its_fit_imports():
+    gmm, degree = candidates(["gmm", "degree"], {}, packed=True)
+    assert "sklearn" in gmm.libraries
+    assert not {"sklearn", "torch"} & {*degree.libraries}
 
 
 LAZY = """

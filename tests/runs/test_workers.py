@@ -116,6 +116,29 @@ def test_a_crash_or_a_prompt_costs_one_run(capfd):
     assert set(psutil.Process().children()) <= set(before)
 
 
+def test_an_interrupt_that_a_method_raises_is_named():
+    class Stops(Noisy):
+        def fit(self, train, valid, context):
+            raise KeyboardInterrupt
+
+    assert evaluate(Stops, toy()).failures[0].error == "KeyboardInterrupt"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to the worker")
+def test_what_a_run_starts_ends_with_it(tmp_path):
+    pids = tmp_path / "pids"
+
+    class Starts(Noisy):
+        def fit(self, train, valid, context):
+            subprocess.run(["sh", "-c", 'sleep 60 & echo $! >> "$0"', pids], check=True)
+            if context.seed == 0:
+                os._exit(3)
+            super().fit(train, valid, context)
+
+    assert [run.status for run in evaluate(Starts, toy(), seeds=2).runs] == ["failed", "ok"]
+    assert [psutil.pid_exists(int(pid)) for pid in pids.read_bytes().split()] == [False] * 2
+
+
 def test_a_hang_is_stopped():
     class Hangs(Noisy):
         def fit(self, train, valid, context):
