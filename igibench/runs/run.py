@@ -80,8 +80,8 @@ class Runner:
             torch.zeros(1, device=device).cpu()
         except Exception as error:
             raise IgibenchError(
-                f"torch cannot use the device {device!r} on this machine: choose 'cpu', or one "
-                "such as 'cuda:0' that this build of torch supports."
+                f"torch cannot use the device {device!r} on this machine: choose 'cpu', or for "
+                "'cuda' use a machine with an NVIDIA GPU and a CUDA build of torch."
             ) from error
 
     def show(self, inputs: Inputs | bytes) -> None:
