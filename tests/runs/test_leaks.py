@@ -1,5 +1,6 @@
 """Scrambling node truth and hidden graph labels changes no prediction of any method."""
 
+import inspect
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +9,10 @@ from toys import toy
 
 import igibench
 from igibench.data.dataset import Dataset
+from igibench.methods.registry import entry
+
+# Enough to pass through every stage of training, and to choose weights on `valid`.
+BRIEF = {"steps": 6, "check_every": 2, "pretraining": 2, "pretrain_steps": 2}
 
 
 def scrambled(data):
@@ -20,11 +25,11 @@ def scrambled(data):
     return replace(data, content=replace(content, graphs=graphs, node_truth=truth))
 
 
-def leaks(method, data):
+def leaks(method, data, **options):
     """Whether any of the method's predictions depend on what it must not see."""
     answers = []
     for each in (data, scrambled(data)):
-        results = igibench.evaluate(method, each, seeds=1, jobs=0, cache=False, progress=False)
+        results = igibench.evaluate(method, each, seeds=1, jobs=0, options=options, progress=False)
         (run,) = results.runs
         assert run.status == "ok", run.traceback
         answers.append(
@@ -40,7 +45,9 @@ def leaks(method, data):
 @pytest.mark.parametrize("setting", ["new-graphs", "seen"])
 @pytest.mark.parametrize("method", igibench.list_methods())
 def test_no_method_leaks(method, setting):
-    assert not leaks(method, toy("majority", graphs=30, links=20, setting=setting))
+    taken = inspect.signature(entry(method).load()).parameters
+    options = {name: value for name, value in BRIEF.items() if name in taken}
+    assert not leaks(method, toy("majority", graphs=30, links=20, setting=setting), **options)
 
 
 class CopiesWhatItSees:
