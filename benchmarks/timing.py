@@ -1,4 +1,4 @@
-"""What the timing scripts share: measuring on one thread, and the tables of docs/speed.md."""
+"""What the timing scripts share: measuring on one thread, and the tables in docs/."""
 
 import json
 import os
@@ -59,7 +59,7 @@ def figure(value: float) -> str:
 
 
 def record(table: str, row: dict[str, str], keys: int = 1) -> None:
-    """Print a row, and save it over the one with the same first `keys` cells. Update the page."""
+    """Print a row, and save it over the one with the same first `keys` cells. Update its page."""
     print(" | ".join(row.values()), flush=True)
     path = HERE / "results" / "speed" / f"{table}.json"
     saved = json.loads(path.read_text(encoding="utf-8")) if path.exists() else []
@@ -68,5 +68,6 @@ def record(table: str, row: dict[str, str], keys: int = 1) -> None:
     path.write_text(json.dumps(rows, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
     text = tabulate(rows, "keys", "github", disable_numparse=True)
     place = re.compile(f"(<!-- {table} -->\n).*?(<!-- end -->)", re.DOTALL)
-    page = place.sub(lambda at: f"{at[1]}\n{text}\n\n{at[2]}", PAGE.read_text(encoding="utf-8"))
-    PAGE.write_text(page, encoding="utf-8")
+    for page in (HERE.parent / "docs").glob("*.md"):
+        if place.search(old := page.read_text(encoding="utf-8")):
+            page.write_text(place.sub(lambda at: f"{at[1]}\n{text}\n\n{at[2]}", old), "utf-8")
