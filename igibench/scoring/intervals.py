@@ -82,7 +82,8 @@ class Field:
         scores = self.scores.clip(1e-9, 1 - 1e-9)
         reach = margin / (scores * (1 - scores))
         low, high = expit(logit(scores) - reach), expit(logit(scores) + reach)
-        return np.minimum(low, self.scores), np.maximum(high, self.scores)
+        exact = margin < 1e-9
+        return np.where(exact, self.scores, low), np.where(exact, self.scores, high)
 
     def margins(self, first: int, tail: float = ALPHA / 2) -> Array:
         """How far chance puts `first` ahead of each method, with the probability `tail`."""
@@ -95,16 +96,16 @@ class Field:
         margin = self._margin(own + others, self._seed_freedom * welch, graph_variance, tail)
         return margin + 1e-9  # So that rounding error never separates equal scores.
 
-    def ties(self) -> Array:
-        """Which methods the leader does not clearly beat, the leader among them.
+    def ties(self, among: Sequence[bool] | None = None) -> Array:
+        """Which of the methods `among` their leader does not clearly beat, the leader included.
 
         All the methods that are truly best are kept with a probability of 95%. Any of them could
         have led, so the bar is set by the widest gap between any two that are still kept. It is
         set anew whenever some drop out, so that weak entries do not hide real differences.
         """
-        leader = int(self.scores.argmax())
+        kept = np.ones(len(self.scores), bool) if among is None else np.array(among)
+        leader = int(np.where(kept, self.scores, -np.inf).argmax())
         behind = self.scores[leader] - self.scores
-        kept = np.ones(len(behind), bool)
         # No bar is higher than Bonferroni's, which clears the field before any resampling.
         for exact in (False, True):
             while (count := int(kept.sum())) > 1:
