@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import zlib
+from math import fsum
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
@@ -58,6 +59,7 @@ class Listing(manifest.Record):
     """An entry without its predictions. The text in `record` is a submitter's: escape it.
 
     Attributes:
+        record: the entry's, with every figure but `score` cut to six decimals.
         checks, above_ceiling: as in `Entry`.
         per_graph: for each dataset on which every seed has a score.
     """
@@ -70,8 +72,12 @@ class Listing(manifest.Record):
 
     @classmethod
     def of(cls, entry: Entry) -> Listing:
+        record = entry.record.model_dump()
+        for run in (run for each in record["datasets"].values() for run in each["runs"]):
+            figures = run["metrics"].items()
+            run["metrics"] = {key: x if key == "score" else round(x, 6) for key, x in figures}
         return cls(
-            record=entry.record,
+            record=Record.model_validate(record),
             checks=entry.checks,
             above_ceiling=tuple(entry.above_ceiling),
             per_graph={
@@ -108,7 +114,7 @@ class Listing(manifest.Record):
         """The mean of each figure that every seed has."""
         runs = [run.metrics for run in self.record.datasets[dataset].runs]
         shared = [key for key in runs[0] if all(key in run for run in runs)]
-        return {key: round(sum(run[key] / len(runs) for run in runs), 6) for key in shared}
+        return {key: round(fsum(run[key] / len(runs) for run in runs), 6) for key in shared}
 
     def cpu_seconds(self, datasets: list[str]) -> float | None:
         """The mean for a run, if every run was timed."""

@@ -140,7 +140,7 @@ def _rank(on: str, entries: Sequence[Listing], datasets: Sequence[Ground]) -> li
     scored = [entry for entry in entries if all(name in entry.per_graph for name in names)]
     if scored:
         together, ranked = field_of(scored, names), [not rows[each.name].note for each in scored]
-        scores = [_rounded(score) for score in together.scores]
+        scores = [rounded(score) for score in together.scores]
         rivals = [score for score, counts in zip(scores, ranked, strict=True) if counts]
         (low, high), tied = together.intervals(), together.ties(ranked)
         for place, (entry, score) in enumerate(zip(scored, scores, strict=True)):
@@ -148,10 +148,10 @@ def _rank(on: str, entries: Sequence[Listing], datasets: Sequence[Ground]) -> li
                 rows[entry.name],
                 rank=1 + sum(other > score for other in rivals) if ranked[place] else None,
                 score=score,
-                low=_rounded(low[place]),
-                high=_rounded(high[place]),
+                low=rounded(low[place]),
+                high=rounded(high[place]),
                 tied=bool(tied[place]),
-                to_ceiling=None if ceiling is None else _rounded(ceiling - score),
+                to_ceiling=None if ceiling is None else rounded(ceiling - score),
                 cpu_seconds=entry.cpu_seconds(names),
                 metrics=entry.metrics(on) if single else {},
             )
@@ -177,5 +177,5 @@ def _listed(on: str, entry: Listing, datasets: list[str]) -> Row:
     return replace(row, note="used node truth") if entry.record.declarations.node_truth else row
 
 
-def _rounded(value: Any) -> float:
+def rounded(value: Any) -> float:
     return round(float(value), 6) + 0.0  # Adding zero turns -0.0 into 0.0.

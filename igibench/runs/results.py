@@ -15,6 +15,8 @@ from igibench.runs.run import Status
 if TYPE_CHECKING:
     import pandas as pd
 
+_COLUMNS = ("method", "dataset", "split", "seed", "status", "score", "cpu_seconds")
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Run:
@@ -87,13 +89,22 @@ class Results:
         """`records` as a data frame."""
         import pandas as pd
 
-        return pd.DataFrame(self.records()).astype({"score": float, "cpu_seconds": float})
+        frame = pd.DataFrame(self.records(), columns=None if self.runs else _COLUMNS)
+        return frame.astype({"score": float, "cpu_seconds": float})
 
     def table(self, split: str | None = None) -> str:
-        """The ranking on one split: by default `test`, or `valid` if only that was run."""
+        """The ranking on one split: by default `test`, or `valid` if only that was run.
+
+        On `test`, it also shows where each method would stand on the leaderboard.
+        """
+        from igibench.runs.standings import standings
         from igibench.runs.table import ranking
 
-        return ranking(self.runs, split or self.runs[0].splits[-1])
+        if not self.runs:
+            return "No runs."
+        split = split or self.runs[0].splits[-1]
+        parts = [ranking(self.runs, split), standings(self.runs) if split == "test" else ""]
+        return "\n\n".join(filter(None, parts))
 
     def __repr__(self) -> str:
         return self.table()

@@ -12,7 +12,7 @@ from igibench.errors import check_choice
 from igibench.runs.naming import printable
 from igibench.runs.results import Run
 
-_DATASETS_A_BLOCK = 4
+DATASETS_A_BLOCK = 4
 
 
 def counts_in_mean(dataset: str) -> bool:
@@ -46,8 +46,8 @@ def ranking(runs: Sequence[Run], split: str) -> str:
     seeds = len({run.seed for run in runs})
     spread = f"mean (standard deviation) of {seeds} seeds" if seeds > 1 else "1 seed"
     parts = [f"Score on the {split} split, where 0.5 is chance: {spread}."]
-    for start in range(0, len(datasets), _DATASETS_A_BLOCK):
-        block = datasets[start : start + _DATASETS_A_BLOCK]
+    for start in range(0, len(datasets), DATASETS_A_BLOCK):
+        block = datasets[start : start + DATASETS_A_BLOCK]
         keep = slice(2 if start else None)
         rows = [
             summary[method][keep] + [_cell(cells[method, name], split) for name in block]
