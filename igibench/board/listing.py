@@ -64,7 +64,6 @@ class Listing(manifest.Record):
         per_graph: for each dataset on which every seed has a score.
     """
 
-    format: Literal[1] = 1
     record: Record
     checks: tuple[str, ...]
     above_ceiling: tuple[str, ...]

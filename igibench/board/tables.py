@@ -46,16 +46,14 @@ def filled(board: Board) -> list[str]:
 
 
 def headline(board: Board) -> list[str]:
-    """`core`, and as few other tables as give every entry a score."""
-    chosen: list[str] = []
-    shown: set[str] = set()
+    """`core`, and the tables that show the entries which were not run on all of it."""
+    tables = ["core"]
+    unseen = {r.entry for r in board.rows("core") if r.status == "missing" and r.score is None}
     for on in filled(board):
-        scored = {row.entry for row in board.rows(on) if row.score is not None}
-        if on == "core" or scored - shown:
-            chosen.append(on)
-        if on in board.overall:
-            shown |= scored
-    return chosen
+        if present := unseen & {row.entry for row in board.rows(on) if row.status != "missing"}:
+            tables.append(on)
+            unseen -= present if on in board.overall else set()
+    return tables
 
 
 def chosen(board: Board, names: Sequence[str]) -> list[str]:
