@@ -56,7 +56,7 @@ def around(folder: Path) -> list[Entry | Listing]:
 
 def files(board: Board) -> dict[str, str]:
     """The text of each file. The same entries give the same bytes."""
-    listings = [each.model_dump_json(exclude_defaults=True) for each in board.entries.values()]
+    listings = [_line(each.model_dump(exclude_defaults=True)) for each in board.entries.values()]
     return {
         PAGE: _page(board),
         standings.FILE: _data(board),
@@ -85,6 +85,10 @@ def write(board: Board, folder: Path, *, prune: bool = False) -> None:
                 draft.write_bytes(content)
 
 
+def _line(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
 def _data(board: Board) -> str:
     """JSON with a line for each row, and without the keys that have no value."""
     shown = tables.filled(board)
@@ -102,7 +106,7 @@ def _data(board: Board) -> str:
         for row in tables.records(board, shown)
     ]
     head = "".join(f"{json.dumps(key)}: {json.dumps(value)},\n" for key, value in about.items())
-    lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)
+    lines = ",\n".join(map(_line, rows))
     return f'{{\n{head}"rows": [\n{lines}\n]}}\n'
 
 
