@@ -1,6 +1,7 @@
 """Where igibench keeps and finds files."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,3 +32,21 @@ def atomic(path: Path) -> Iterator[Path]:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_folder(path: Path, *, replace: bool = False) -> Iterator[Path]:
+    """Yield a hidden folder to fill. It becomes `path` only if the block finishes."""
+    draft = path.with_name(f".{uuid.uuid4().hex}")
+    old = path.with_name(f"{draft.name}-old")
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        if replace and path.exists():
+            path.rename(old)
+        draft.rename(path)
+    finally:
+        if old.exists() and not path.exists():
+            old.rename(path)
+        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)

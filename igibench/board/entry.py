@@ -70,17 +70,21 @@ class Entry:
         return found
 
 
+def scorable(data: Dataset) -> Array:
+    """The mask of the test graphs that have a score."""
+    nodes, classes = data.test.num_nodes, data.task.num_classes
+    return is_known(Evaluator(data).per_graph(np.zeros((nodes, classes) if classes > 2 else nodes)))
+
+
 def example_graphs(data: Dataset) -> list[int]:
     """Three scorable test graphs, by their numbers in the whole dataset, as `pictures.draw` takes.
 
     They are the first with 12 to 60 nodes, or else the nearest to that. Entries of format 1 hold
     predictions for these graphs, so the choice cannot change.
     """
-    graphs, classes = data.test, data.task.num_classes
-    constant = np.zeros((graphs.num_nodes, classes) if classes > 2 else graphs.num_nodes)
-    scorable = np.flatnonzero(is_known(Evaluator(data).per_graph(constant)))
-    sizes = graphs.sizes[scorable]
-    chosen = scorable[np.argsort(np.abs(sizes - sizes.clip(12, 60)), kind="stable")[:3]]
+    places = np.flatnonzero(scorable(data))
+    sizes = data.test.sizes[places]
+    chosen = places[np.argsort(np.abs(sizes - sizes.clip(12, 60)), kind="stable")[:3]]
     return sorted(data.index("test")[chosen].tolist())
 
 
@@ -88,6 +92,8 @@ def read(folder: str | os.PathLike[str]) -> Entry:
     """A well-formed entry, or an `IgibenchError`. Whether its scores are true is for `verify`."""
     folder = Path(os.path.abspath(Path(folder).expanduser()))  # noqa: PTH100
     files = entry_files.listing(folder)
+    for name in files:
+        entry_files.refuse_pickle(folder / name)
     record = records.read(folder / records.FILE)
     for name in (PER_GRAPH, EXAMPLES):
         if name not in files:

@@ -7,6 +7,8 @@ of it holds only while the entry's digest is the same. So an entry cannot vouch 
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from igibench.board.record import validating
 from igibench.data import manifest
 from igibench.paths import atomic
@@ -19,7 +21,11 @@ class Passed(manifest.Record):
 
     digest: str
     rescored: bool = False
-    rerun: dict[str, int] = {}
+    rerun: dict[str, int] = Field(default_factory=dict)
+
+    def plus(self, *, rescored: bool, rerun: dict[str, int]) -> "Passed":
+        more = {name: max(seeds, self.rerun.get(name, 0)) for name, seeds in rerun.items()}
+        return Passed(digest=self.digest, rescored=rescored, rerun=self.rerun | more)
 
 
 class _Ledger(manifest.Record):
@@ -41,6 +47,15 @@ def passed(parent: Path, name: str, digest: str) -> Passed:
 
 
 def keep(parent: Path, name: str, checks: Passed) -> None:
-    ledger = _Ledger(format=1, entries=dict(sorted((_read(parent) | {name: checks}).items())))
+    _write(parent, _read(parent) | {name: checks})
+
+
+def forget(parent: Path, name: str) -> None:
+    if (entries := _read(parent)).pop(name, None):
+        _write(parent, entries)
+
+
+def _write(parent: Path, entries: dict[str, Passed]) -> None:
+    ledger = _Ledger(format=1, entries=dict(sorted(entries.items())))
     with atomic(parent / FILE) as file:
         file.write_text(ledger.model_dump_json(indent=1) + "\n", encoding="utf-8", newline="\n")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def listing(folder: Path) -> dict[str, int]:
         name = path.relative_to(folder).as_posix()
         if path.is_symlink() or not path.is_file():
             raise IgibenchError(
-                f"{name} is a symbolic link, a folder or a special file: an entry holds plain files."
+                f"{name} is a symbolic link, a folder or a device: an entry holds plain files."
             )
         sizes[name] = path.stat().st_size
     if record.FILE not in sizes:
@@ -58,11 +58,16 @@ def digest(folder: Path) -> str:
     return whole.hexdigest()
 
 
+def refuse_pickle(path: Path) -> None:
+    with path.open("rb") as file:
+        if file.read(1) == b"\x80" or path.suffix in (".pkl", ".pickle", ".pt", ".joblib"):
+            raise IgibenchError(f"{path.name} is a pickle, which is never opened: remove it.")
+
+
 def read_table(path: Path, max_rows: int) -> pa.Table:
     """A Parquet file of numbers, in which only a column `dataset` may be text."""
+    refuse_pickle(path)
     with path.open("rb") as file:
-        if file.read(1) == b"\x80":
-            raise IgibenchError(f"{path.name} is a pickle, which is never opened: write Parquet.")
         try:
             about = pq.read_metadata(file)
             _check_declared(path.name, about, max_rows)
@@ -100,7 +105,7 @@ def _check_declared(name: str, about: pq.FileMetaData, max_rows: int) -> None:
         )
 
 
-def write_table(path: Path, columns: Mapping[str, Array | list[str]]) -> None:
+def write_table(path: Path, columns: Mapping[str, Array | pa.Array]) -> None:
     table = pa.table(dict(columns))
     real = [each.name for each in table.schema if pa.types.is_floating(each.type)]
     path.parent.mkdir(exist_ok=True)
@@ -114,6 +119,19 @@ def write_table(path: Path, columns: Mapping[str, Array | list[str]]) -> None:
         write_statistics=False,
         store_schema=False,
     )
+
+
+def write_groups(
+    path: Path, kinds: Mapping[str, type], groups: Mapping[tuple[str, int], Sequence[Array]]
+) -> None:
+    """The table that `read_groups` reads. `kinds` has the columns after `dataset`."""
+    names = [name for (name, _), parts in groups.items() for _ in parts[0]]
+    blocks = [[np.full(len(parts[0]), number), *parts] for (_, number), parts in groups.items()]
+    columns: dict[str, Array] = {
+        name: np.concatenate([np.zeros(0), *(block[place] for block in blocks)]).astype(kind)
+        for place, (name, kind) in enumerate(kinds.items())
+    }
+    write_table(path, {"dataset": pa.array(names, pa.string()), **columns})
 
 
 def read_groups(path: Path, names: tuple[str, ...]) -> dict[tuple[str, int], list[Array]]:

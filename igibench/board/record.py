@@ -60,9 +60,11 @@ DatasetName = Annotated[
     ),
 ]
 MethodName = Annotated[
-    str, _shaped(r"method\.py:[^/\\\[\]:\s]{1,100}|[\w.-]{1,100}", "a name or method.py:Class")
+    str, _shaped(r"method\.py:[^/\\\[\]:\s]{1,100}|\w[\w.-]{0,100}", "a name or method.py:Class")
 ]
 Link = Annotated[str, _shaped(r"https?://[!#-;=?-\[\]_a-z~]{1,500}", "an http(s) address")]
+Seconds = Annotated[float, Field(ge=0, le=1e12)]
+Count = Annotated[StrictInt, Field(ge=0, le=10**9)]
 Line = Annotated[str, Field(max_length=500), _shaped(r"(?s)\s*\S.*", "some text")]
 Paragraph = Annotated[str, Field(max_length=5000), _shaped(r"(?s)\s*\S.*", "some text")]
 
@@ -86,9 +88,9 @@ class RunRecord(manifest.Record):
 
     seed: StrictInt
     status: Status
-    cpu_seconds: Annotated[StrictFloat, Field(ge=0, le=1e12)] | None = None
+    cpu_seconds: Seconds | None = None
     error: Line | None = None
-    metrics: dict[Name, StrictInt | StrictFloat] = {}
+    metrics: dict[Name, Count | StrictFloat] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _scored_if_ok(self) -> Self:
@@ -129,7 +131,7 @@ class About(manifest.Record):
     format: Literal[1]
     name: Name
     method: MethodName | None
-    options: dict[Line, JsonValue] = {}
+    options: dict[Line, JsonValue] = Field(default_factory=dict)
     family: Line
     built_in: StrictBool
     authors: Line
