@@ -21,7 +21,7 @@ from igibench.runs.candidates import candidates
 from igibench.runs.recipe import InFile, Recipe
 from igibench.scoring.evaluator import EVALUATOR_VERSION
 
-CONTRIBUTORS = "The igibench contributors"
+CONTRIBUTORS = "igibench contributors"
 LIBRARIES = ("numpy", "scipy", "scikit-learn", "torch", "torch-geometric")
 
 

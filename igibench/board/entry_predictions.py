@@ -27,6 +27,10 @@ CORE_BYTES = 25_000_000
 Levels = Mapping[str, Array]
 
 
+class UnavailableError(IgibenchError):
+    """This machine cannot get a released dataset, which says nothing about any entry."""
+
+
 def check_dataset(name: str) -> None:
     """Only released data is on the board, and no entry can make `verify` build anything else."""
     with validating("The dataset"):
@@ -69,7 +73,12 @@ class Sheet:
 
     def __post_init__(self) -> None:
         check_dataset(self.name)
-        self.data = registry.load(self.name)
+        base, options = parse_name(self.name)
+        try:
+            standard = registry.load(base)
+        except IgibenchError as error:
+            raise UnavailableError(str(error)) from error
+        self.data = registry.load(self.name) if options else standard
         self._scorer = Scorer(self.data.name, self.data, ("test",))
 
     @cached_property
@@ -97,12 +106,20 @@ class Sheet:
         return self._scorer("", seed, Outcome(status))
 
     def narrowed(self, run: Run) -> Levels:
-        """Its predictions as float32, unless that moves a figure by more than 0.0001."""
-        levels, metrics = run.predictions["test"], run.metrics["test"]
-        narrow = {level: as_float32(values) for level, values in levels.items()}
-        after = self.score(run.seed, narrow).metrics["test"]
-        same = all(abs(after.get(key, np.inf) - value) <= 1e-4 for key, value in metrics.items())
-        return narrow if same else levels
+        """Its predictions as float32, at each level where that moves no figure by over 0.0001."""
+
+        def harmless(levels: Levels) -> bool:
+            before, after = run.metrics["test"], self.score(run.seed, levels).metrics["test"]
+            return not any(abs(after.get(key, np.inf) - before[key]) > 1e-4 for key in before)
+
+        kept = dict(run.predictions["test"])
+        narrow = {level: as_float32(values) for level, values in kept.items()}
+        if harmless(narrow):
+            return narrow
+        for level, values in narrow.items():
+            if harmless(kept | {level: values}):
+                kept[level] = values
+        return kept
 
     def examples(self, nodes: Array) -> dict[int, Array]:
         parts = np.split(as_float32(nodes), self.data.test.ptr[1:-1])
@@ -167,12 +184,13 @@ class Sheet:
                 f"The seeds' predictions on {self.name} differ in shape: make them all alike."
             )
         for level, shape in shapes[0].items():
-            values = np.concatenate([levels[level] for levels in by_seed.values()])
+            # The seeds take turns, so that those which agree cost next to nothing.
+            values = np.stack([levels[level] for levels in by_seed.values()], axis=1)
             names = _columns(shape[1] if shape[1:] else 0)
             entry_files.write_table(
                 folder / stored_name(self.data.name, level),
-                {"seed": np.array(list(by_seed), dtype=np.int8).repeat(shape[0])}
-                | dict(zip(names, values.reshape(len(values), -1).T, strict=True)),
+                {"seed": np.tile(np.array(list(by_seed), dtype=np.int8), shape[0])}
+                | dict(zip(names, values.reshape(-1, len(names)).T, strict=True)),
             )
 
 

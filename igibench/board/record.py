@@ -33,7 +33,8 @@ SEEDS = (0, 1, 2, 3, 4)
 MAX_BYTES, MAX_DEPTH = 500_000, 12
 # The families that any entry may join. The others hold built-in methods alone.
 FAMILIES = ("clustering", "MIL", "graph MIL", "explainer", "other")
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)")  # No folder on Windows has such a name.
+# The files beside the entries, and names that no folder on Windows can have.
+_TAKEN = re.compile(r"checks\.json|readme\.md|(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
 def _shaped(pattern: str, rule: str) -> AfterValidator:
@@ -148,7 +149,7 @@ class About(manifest.Record):
         if self.built_in:
             if self.name not in BUILT_IN or self.method != self.name or self.options:
                 raise ValueError("only a built-in method under its own name can be built_in")
-        elif plain(self.name) in map(plain, BUILT_IN) or _DEVICES.fullmatch(self.name.lower()):
+        elif plain(self.name) in map(plain, BUILT_IN) or _TAKEN.fullmatch(self.name.lower()):
             raise ValueError(f"the name {self.name} is reserved, so choose another")
         elif self.family not in FAMILIES:
             raise ValueError(f"the family must be one of {', '.join(FAMILIES)}")

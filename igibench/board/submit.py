@@ -48,8 +48,10 @@ def submit(
         raise IgibenchError("Name a method to run, or give --predictions, and not both.")
     source = entry_about.Source() if method is None else entry_about.source(method)
     device = running.get("device", "cpu")
+    parent = to.expanduser().absolute()
+    said = _said_before(parent, said) if extend else said
     about = entry_about.about(source, said, ran_here=method is not None, device=device)
-    folder = to.expanduser().absolute() / about.name
+    folder = parent / about.name
     _check_free(folder, replace=overwrite or extend)
     old = entries.read(folder) if extend and folder.exists() else None
     outside = None if predictions is None else Outside(predictions.expanduser())
@@ -82,6 +84,15 @@ def submit(
             (path / METHOD_FILE).write_bytes(source.code)
         draft.finish()
     return entries.read(folder)
+
+
+def _said_before(parent: Path, said: Mapping[str, Any]) -> Mapping[str, Any]:
+    """`said`, with the authors and description of the entry that it names as defaults."""
+    for folder in entries.folders(parent):
+        if folder.name == said.get("name"):
+            before = dict(entries.read(folder).record)
+            return {**said, **{k: said.get(k) or before[k] for k in ("authors", "description")}}
+    return said
 
 
 def _check_free(folder: Path, *, replace: bool) -> None:

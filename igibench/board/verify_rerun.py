@@ -69,7 +69,9 @@ class Rerun:
             self.say(f"{line}.")
 
     def _try_fresh(self, name: str, scored: list[Run]) -> None:
-        recorded, seeds = _mean(scored), [run.seed for run in scored]
+        # A rerun of one lucky seed must not hold the method to more than it usually scores.
+        usual = _mean([run for run in self.entry.runs if run.dataset == name])
+        recorded, seeds = min(_mean(scored), usual), [run.seed for run in scored]
         if not isinstance(Recipe(manifest := registry.manifest(name), {}).builder, Generator):
             return
         for _ in range(DRAWS):

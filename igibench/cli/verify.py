@@ -37,6 +37,7 @@ def verify(
 ) -> None:
     """Validate entries and rescore their predictions, without running any of their code."""
     from igibench.board import entry_checks
+    from igibench.board.entry_predictions import UnavailableError
     from igibench.board.verify import verify as rescore
 
     if not rerun and (on or seeds):
@@ -53,6 +54,8 @@ def verify(
             row["above_ceiling"] = entry.above_ceiling
             if rerun:
                 row["rerun"] = _rerun(entry, wanted, seeds or 5, jobs)
+        except UnavailableError:
+            raise
         except IgibenchError as error:
             row |= {"status": "rejected", "error": str(error)}
             if record:
@@ -68,6 +71,8 @@ def verify(
         print_json(rows)
     if any(row["error"] for row in rows):
         raise typer.Exit(1)
+    if rerun and not any(row["rerun"] for row in rows):
+        raise IgibenchError("Nothing was rerun: name an entry with code, and datasets that it has.")
     if any(row["rescored"] and not row["rerun"] for row in rows):
         say("Node truth is public: rescoring proves the scores, not how the predictions were made.")
 
@@ -91,9 +96,11 @@ def _entries(paths: list[Path]) -> list[Path]:
 
 
 def _datasets(on: list[str]) -> set[str]:
+    """The names that entries give these datasets, in which a standard setting is not spelled."""
+    from igibench.board.entry_predictions import Sheet
     from igibench.runs.targets import expand
 
-    return set(map(str, expand(on)))
+    return {Sheet(name).data.name if "[" in name else name for name in map(str, expand(on))}
 
 
 def _rerun(entry: "Entry", wanted: set[str] | None, seeds: int, jobs: int | None) -> dict[str, int]:
@@ -101,7 +108,8 @@ def _rerun(entry: "Entry", wanted: set[str] | None, seeds: int, jobs: int | None
 
     names = [name for name in entry.record.datasets if wanted is None or name in wanted]
     if not names:
-        raise typer.BadParameter(f"{entry.name} has none of these datasets.", param_hint="--on")
+        say(f"{entry.name} has none of the datasets after --on, so it is not rerun.")
+        return {}
     if entry.record.method is None:
         say(f"{entry.name} holds no code, so it cannot be rerun.")
         return {}
