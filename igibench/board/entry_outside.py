@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -84,7 +85,8 @@ class Outside:
 def _notes(path: Path) -> dict[tuple[str, int], _Note]:
     notes: dict[tuple[str, int], _Note] = {}
     for number, row in enumerate(_table(path, 10_000).to_pylist(), 1):
-        given = {key: str(value).strip() for key, value in row.items() if value is not None}
+        cells = {key: str(value).strip() for key, value in row.items() if value is not None}
+        given = {key: text for key, text in cells.items() if text}
         given |= {key: given[key].lower() for key in ("dataset", "status") if key in given}
         with validating(f"Row {number} of {path.name}"):
             note = _Note.model_validate(given)
@@ -104,8 +106,9 @@ def _table(path: Path, max_rows: int) -> pa.Table:
         table = entry_files.read_table(path, max_rows)
     else:
         try:
+            text = re.sub(rb"(?m)^[ \t]+\r?$", b"", path.read_bytes())  # Lines of spaces.
             options = pyarrow.csv.ConvertOptions(strings_can_be_null=True)
-            table = pyarrow.csv.read_csv(path, convert_options=options)
+            table = pyarrow.csv.read_csv(pa.BufferReader(text), convert_options=options)
             table.validate(full=True)
             table = table.rename_columns(table.column_names)
         except (pa.ArrowException, UnicodeError) as error:
