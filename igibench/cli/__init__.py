@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from igibench import __version__
-from igibench.cli import audit, board, card, catalogue, check, export, run, submit, verify
+from igibench.cli import audit, board, card, catalogue, check, export, run, submit, sweep, verify
 from igibench.cli.output import say
 from igibench.errors import IgibenchError
 
@@ -27,6 +27,8 @@ app.command()(check.check)
 app.command(cls=run.SeveralAfterOn)(submit.submit)
 app.command(cls=run.SeveralAfterOn)(verify.verify)
 app.command()(board.leaderboard)
+app.command()(board.compare)
+app.command(cls=sweep.SeveralValues)(sweep.sweep)
 app.command()(export.export)
 app.command()(audit.audit)
 app.command()(card.card)
