@@ -5,6 +5,7 @@ Nothing rests on hue: real values run from light to dark, and each class has a s
 
 from __future__ import annotations
 
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -145,18 +146,20 @@ def _network(edge_index: Array, marks: list[Mark]) -> str:
     whole = csr_matrix((np.ones(edge_index.shape[1]), tuple(edge_index)), (len(marks),) * 2)
     shown = np.argsort(shortest_path(whole, indices=0), kind="stable")[:MAX_NODES]
     adjacency = whole[shown][:, shown]
-    places = _layout(shortest_path(adjacency))
+    places = _layout(shortest_path(adjacency).tobytes(), len(shown))
     ends = np.hstack([places[each] for each in triu(adjacency).nonzero()])
     lines = "".join("M{} {}L{} {}".format(*each) for each in sorted(ends.tolist()))
     nodes = "\n".join(marks[node].at(*place) for node, place in zip(shown, places, strict=True))
     return f'<path d="{lines}" stroke="#aaa" fill="none"/>\n<g stroke="#222">\n{nodes}\n</g>'
 
 
-def _layout(hops: Array) -> Array:
+@lru_cache(maxsize=1)  # One graph is often drawn many times running, with other values.
+def _layout(distances: bytes, count: int) -> Array:
     """Pixels whose distances follow the graph's, by stress majorisation.
 
     It converges rather than wanders, and calls no BLAS, so every machine draws the same picture.
     """
+    hops = np.frombuffer(distances).reshape(count, count)
     reachable = np.isfinite(hops)
     hops = np.where(reachable, hops, hops[reachable].max() / 2 + 1)
     weights = (hops > 0) / np.maximum(hops, 1) ** 2
