@@ -90,19 +90,22 @@ def records(board: Board, tables: Sequence[str]) -> list[dict[str, Any]]:
     return found
 
 
+def subject(board: Board, on: str) -> str:
+    """What a table ranks."""
+    if on not in board.overall:
+        return f"Version {board.datasets[on].version}, setting {board.datasets[on].setting}"
+    counted = board.counted(on)
+    apart = "".join(f", without {name}" for name in board.suites[on] if name not in counted)
+    return f"The mean test score on {len(counted)} datasets{apart}"
+
+
 def caption(board: Board, on: str) -> str:
     """What a table ranks, and what to hold its scores against."""
-    if on in board.overall:
-        counted = board.counted(on)
-        apart = "".join(f", without {name}" for name in board.suites[on] if name not in counted)
-        what, marks = f"The mean test score on {len(counted)} datasets{apart}", {}
-    else:
-        ground = board.datasets[on]
-        what, marks = f"Version {ground.version}, setting {ground.setting}", ground.floors
+    marks = {} if on in board.overall else board.datasets[on].floors
     against = [f"{FIGURES[key][0].lower()} {value:.3f}" for key, value in marks.items()]
     if (ceiling := board.ceiling(on)) is not None:
         against.append(f"ceiling {ceiling:.3f}")
-    return f"{what}. {', '.join(['Chance 0.5', *against])}."
+    return f"{subject(board, on)}. {', '.join(['Chance 0.5', *against])}."
 
 
 def grid(board: Board, on: str) -> list[dict[str, str]]:
@@ -118,12 +121,12 @@ def grid(board: Board, on: str) -> list[dict[str, str]]:
                 "Rank": f"{row.rank}{TIE * row.tied}" if row.rank else "-",
                 "Entry": row.entry,
                 "Family": entry.record.family if on in board.overall else "",
-                "Score": _figure(row.score),
-                "95% interval": "" if row.low is None else f"{row.low:.3f} to {row.high:.3f}",
-                "To ceiling": _figure(row.to_ceiling),
-                **{name: _figure(board.cell(row.entry, name).score) for name in apart},
-                **{heading: _figure(row.metrics.get(key)) for key, heading in BESIDE.items()},
-                "CPU s/run": "" if row.cpu_seconds is None else f"{row.cpu_seconds:.1f}",
+                "Score": figure(row.score),
+                "95% interval": interval(row.low, row.high),
+                "To ceiling": figure(row.to_ceiling),
+                **{name: figure(board.cell(row.entry, name).score) for name in apart},
+                **{heading: figure(row.metrics.get(key)) for key, heading in BESIDE.items()},
+                "CPU s/run": seconds(row),
                 "Checks": (", ".join(entry.checks) or "none") if on in board.overall else "",
                 "Notes": "; ".join(filter(None, dict.fromkeys([row.note, *row.marks]))),
             }
@@ -139,12 +142,20 @@ def markdown_table(rows: Sequence[dict[str, str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
+def figure(value: float | None) -> str:
+    return "" if value is None else f"{round(value, 3) + 0.0:.3f}"
+
+
+def interval(low: float | None, high: float | None) -> str:
+    return "" if low is None else f"{low:.3f} to {high:.3f}"
+
+
+def seconds(row: Row) -> str:
+    return "" if row.cpu_seconds is None else f"{row.cpu_seconds:.1f}"
+
+
 def _ranks(rows: Sequence[Row]) -> bool:
     return any(row.rank for row in rows)
-
-
-def _figure(value: float | None) -> str:
-    return "" if value is None else f"{round(value, 3) + 0.0:.3f}"
 
 
 def _text(board: Board, on: str) -> str:

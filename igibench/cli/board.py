@@ -58,7 +58,9 @@ def leaderboard(
     if site:
         from igibench.board.site import build
 
-        build(board, site.expanduser())
+        for warning in build(board, site.expanduser()):
+            say(warning)
+        say(f"The site starts at {site / 'index.html'}.")
     if as_json:
         records = board.results().records()
         print_json([each for each in records if not on or each["dataset"] in shown])
