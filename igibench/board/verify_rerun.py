@@ -19,7 +19,9 @@ from igibench.runs.evaluate import evaluate
 from igibench.runs.results import Run
 
 TOLERANCE = 0.02  # Between a dataset's recorded and repeated mean score.
-FALL, DRAWS = 0.1, 3  # An entry fails if it scores this much lower on each of so many draws.
+# An entry fails if it scores this much lower on each of so many draws. An honest method can fall
+# that far on one draw, and memorised answers fall on all.
+FALL, DRAWS = 0.1, 6
 
 
 @dataclass

@@ -128,7 +128,8 @@ def _verdict(row: dict[str, Any]) -> str:
     if row["rescored"]:
         parts.append("Rescored: its predictions give its scores.")
     if row["rerun"]:
-        parts.append(f"Rerun: {sum(row['rerun'].values())} runs held up.")
+        count = sum(row["rerun"].values())
+        parts.append(f"Rerun: {count} run{'s' * (count > 1)} held up.")
     elif not row["rescored"]:
         parts.append("It is consistent, but has no predictions: only --rerun checks its scores.")
     if row["above_ceiling"]:
