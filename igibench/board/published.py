@@ -1,6 +1,7 @@
 """The folder `leaderboard/`: a page, the ranking's data, and each entry's listing."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from igibench.board import entry, tables
@@ -37,8 +38,9 @@ def read(folder: Path) -> list[Listing]:
     try:
         header, *lines = path.read_bytes().splitlines()
         if json.loads(header) == _HEADER:
-            return [Listing.model_validate_json(line) for line in lines]
-    except ValueError:
+            paths = [folder / _listing_file(json.loads(line)) for line in lines]
+            return [Listing.model_validate_json(p.read_bytes().partition(b"\n")[2]) for p in paths]
+    except (ValueError, FileNotFoundError):
         pass
     raise IgibenchError(
         f"{path} is damaged or of another format: in a checkout, write it anew with "
@@ -56,11 +58,14 @@ def around(folder: Path) -> list[Entry | Listing]:
 
 def files(board: Board) -> dict[str, str]:
     """The text of each file. The same entries give the same bytes."""
-    listings = [_line(each.model_dump(exclude_defaults=True)) for each in board.entries.values()]
-    return {
+    listings = {
+        _listing_file(name): _lines([each.model_dump(exclude_defaults=True)])
+        for name, each in board.entries.items()
+    }
+    return listings | {
         PAGE: _page(board),
         standings.FILE: _data(board),
-        LISTINGS: "\n".join([json.dumps(_HEADER), *listings]) + "\n",
+        LISTINGS: _lines(list(board.entries)),
     }
 
 
@@ -83,6 +88,17 @@ def write(board: Board, folder: Path, *, prune: bool = False) -> None:
         if content != old.get(path):
             with atomic(path) as draft:
                 draft.write_bytes(content)
+    for path in set(folder.glob(_listing_file("*"))) - new.keys():
+        if MARK.encode() in path.read_bytes():
+            path.unlink()
+
+
+def _listing_file(name: str) -> str:
+    return f"entries/{name}.jsonl"
+
+
+def _lines(values: Sequence[object]) -> str:
+    return "\n".join([json.dumps(_HEADER), *map(_line, values)]) + "\n"
 
 
 def _line(value: object) -> str:
