@@ -56,11 +56,11 @@ def compare(a: Listing, b: Listing) -> list[Difference]:
         )
     suites = grounds.suites()
     means = [
-        _difference(a, b, suite, list(filter(counts_in_mean, suites[suite])), ALPHA)
+        difference(a, b, suite, list(filter(counts_in_mean, suites[suite])), ALPHA)
         for suite in AVERAGED
         if set(suites[suite]) <= set(shared)
     ]
-    return means + [_difference(a, b, on, [on], ALPHA / len(shared)) for on in shared]
+    return means + [difference(a, b, on, [on], ALPHA / len(shared)) for on in shared]
 
 
 def _read(folder: Path) -> Listing:
@@ -70,7 +70,7 @@ def _read(folder: Path) -> Listing:
         raise IgibenchError(f"{folder}: {error}") from error
 
 
-def _difference(a: Listing, b: Listing, on: str, datasets: list[str], alpha: float) -> Difference:
+def difference(a: Listing, b: Listing, on: str, datasets: list[str], alpha: float) -> Difference:
     pair = field_of([a, b], datasets)
     lead, margin = pair.scores[0] - pair.scores[1], pair.margins(0, alpha / 2)[1]
     return Difference(

@@ -70,8 +70,8 @@ def _train(name: str, split: str, path: Path) -> Point:
 
 
 def _scored(data: Dataset, outcome: Outcome, split: str) -> Point:
-    from igibench.runs.audit.record import _interval
+    from igibench.runs.audit.record import interval
 
     figures = Evaluator(data).per_graph(outcome.predictions[split]["node"], split)
-    score, (low, high) = float(np.nanmean(figures)), _interval(figures)
+    score, (low, high) = float(np.nanmean(figures)), interval(figures)
     return Point(score=round(score, 4), low=round(low, 4), high=round(high, 4))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from igibench.board.compare import Difference, _difference
+from igibench.board.compare import Difference, difference
 from igibench.board.listing import Listing
 from igibench.board.ranking import Board, Row
 from igibench.runs.audit import stored
@@ -103,7 +103,7 @@ def duels(a: Sequence[Listing], b: Sequence[Listing], groups: Groups) -> list[Du
     for on, (ours, theirs) in met.items():
         names = list(groups[on])
         first, second = _best(ours, names), _best(theirs, names)
-        lead = _difference(first, second, on, names, ALPHA / len(met))
+        lead = difference(first, second, on, names, ALPHA / len(met))
         found.append(Duel(first.name, second.name, len(ours), len(theirs), lead))
     return found
 

@@ -58,12 +58,15 @@ def around(folder: Path) -> list[Entry | Listing]:
 
 def files(board: Board) -> dict[str, str]:
     """The text of each file. The same entries give the same bytes."""
+    from igibench.board import findings  # It imports this module, through `compare`.
+
     listings = {
         _listing_file(name): _lines([each.model_dump(exclude_defaults=True)])
         for name, each in board.entries.items()
     }
     return listings | {
         PAGE: _page(board),
+        findings.FILE: f"<!-- {MARK}: do not edit. -->\n{findings.markdown(board)}",
         standings.FILE: _data(board),
         LISTINGS: _lines(list(board.entries)),
     }

@@ -61,7 +61,7 @@ class Audit:
             return evaluate(values)["score"]
 
         copied, top = evaluate(shortcuts.label_copy(data, split)), evaluate(self.ceiling[split])
-        low, high = _interval(self.evaluator.per_graph(self.ceiling[split], split))
+        low, high = interval(self.evaluator.per_graph(self.ceiling[split], split))
         figures = {
             "random": score(lambda graphs: np.random.RandomState(0).rand(graphs.num_nodes)),
             "position": score(shortcuts.position),
@@ -97,7 +97,7 @@ class Audit:
         return level.score(shortcuts.facing(values, known(column), train))
 
 
-def _interval(per_graph: Array) -> tuple[float, float]:
+def interval(per_graph: Array) -> tuple[float, float]:
     """The normal 95% interval of the mean over scorable graphs."""
     figures = per_graph[~np.isnan(per_graph)]
     margin = 1.96 * figures.std() / max(len(figures) - 1, 1) ** 0.5
