@@ -11,12 +11,9 @@ import threading
 from functools import partial
 
 import psutil
-import timing
 from timing import figure, process, record
 
 from igibench.errors import check_choice
-
-timing.PAGE = timing.PAGE.with_name("scale.md")
 
 
 def ten_graphs(nodes):

@@ -97,7 +97,8 @@ class GNNExplainer(Explainer):
             (slope != 0).float() for slope in torch.autograd.grad(loss, logits, retain_graph=True)
         )
         optimiser.step(loss)
-        edge_counts = np.diff(batch.source.graphs.edge_ptr)[batch.index]
+        edge_ptr = batch.source.graphs.edge_ptr
+        edge_counts = edge_ptr[batch.index + 1] - edge_ptr[batch.index]
         node_share = _shares(live_nodes, batch.graphs)
         edge_share = _shares(live_edges, Segments(edge_counts, batch.graphs.device))
         node_weights = self.node_size * node_share, self.node_entropy * node_share

@@ -21,7 +21,7 @@ def check_size(graphs: Graphs) -> None:
     nodes, edges = graphs.sizes.max(initial=0), np.diff(graphs.edge_ptr).max(initial=0) // 2
     if nodes > MAX_NODES or edges > MAX_EDGES:
         raise NotApplicable(
-            f"GraphWave takes graphs of up to {MAX_NODES:,} nodes and {MAX_EDGES:,} edges, and "
+            f"Heat wavelets take graphs of up to {MAX_NODES:,} nodes and {MAX_EDGES:,} edges, and "
             f"these have up to {nodes:,} and {edges:,}: use IGEL, or split the graphs."
         )
 
