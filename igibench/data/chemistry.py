@@ -1,17 +1,32 @@
 """RDKit molecules as graphs with OGB's features, and what RDKit can say about their atoms."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from igibench.data.coded import no_features
 from igibench.data.content import one_hot
-from igibench.graphs import Array, Graphs, offsets, undirected
+from igibench.graphs import Array, Graphs, undirected
 
 Molecule: TypeAlias = Any
+# Our names for OGB's codes, in its order. The element comes before these.
+_ATOM_CODES = {
+    "chirality": "chirality",
+    "degree": "degree",
+    "charge": "formal_charge",
+    "hydrogens": "numH",
+    "radicals": "number_radical_e",
+    "hybridization": "hybridization",
+    "aromatic": "is_aromatic",
+    "ring": "is_in_ring",
+}
+_BOND_CODES = {"bond": "bond_type", "stereo": "bond_stereo", "conjugated": "is_conjugated"}
 
 
 @cache
@@ -33,37 +48,64 @@ def feature_levels() -> tuple[tuple[int, ...], tuple[int, ...]]:
     return tuple(ogb.get_atom_feature_dims()), tuple(ogb.get_bond_feature_dims())
 
 
-def parse(smiles: Iterable[str]) -> list[Molecule | None]:
+def code_names() -> tuple[list[list[str]], list[list[str]]]:
+    """A name such as `element=N` for each value of each atom code, and of each bond code."""
+    from rdkit import Chem
+
+    allowed = ogb_features().allowable_features
+    symbols = map(
+        Chem.GetPeriodicTable().GetElementSymbol, allowed["possible_atomic_num_list"][:-1]
+    )
+    atoms, bonds = (
+        [
+            [f"{name}={str(value).lower()}" for value in allowed[f"possible_{values}_list"]]
+            for name, values in codes.items()
+        ]
+        for codes in (_ATOM_CODES, _BOND_CODES)
+    )
+    return [[f"element={each}" for each in (*symbols, "*")], *atoms], bonds
+
+
+def parse(smiles: Iterable[str], *, sanitize: bool = True) -> list[Molecule | None]:
     """Each molecule, or None where RDKit cannot read it."""
     from rdkit import Chem, rdBase
 
     with rdBase.BlockLogs():
-        return [Chem.MolFromSmiles(each) for each in smiles]
+        return [Chem.MolFromSmiles(each, sanitize) for each in smiles]
 
 
-def to_graphs(molecules: Sequence[Molecule]) -> Graphs:
+def to_graphs(molecules: Iterable[Molecule]) -> Graphs:
     """Unlabelled graphs whose nodes are in RDKit's atom order."""
+    graphs, (atom_levels, bond_levels) = to_codes(molecules), feature_levels()
+    assert graphs.x_codes is not None and graphs.edge_codes is not None
+    x, edge_attr = one_hot(graphs.x_codes, atom_levels), one_hot(graphs.edge_codes, bond_levels)
+    return replace(graphs, x=x, edge_attr=edge_attr)
+
+
+def to_codes(molecules: Iterable[Molecule]) -> Graphs:
+    """Like `to_graphs`, with OGB's codes and without their one-hot form."""
     ogb, (atom_levels, bond_levels) = ogb_features(), feature_levels()
-    ptr = offsets([molecule.GetNumAtoms() for molecule in molecules])
-    atoms: list[int] = []
-    bonds: list[int] = []
-    ends: list[int] = []
-    for start, molecule in zip(ptr.tolist(), molecules, strict=False):
-        for atom in map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms())):
-            atoms += ogb.atom_to_feature_vector(atom)
+    atoms, bonds, ends, ptr = array("B"), array("B"), array("q"), [0]
+    for molecule in molecules:
+        start, size = ptr[-1], molecule.GetNumAtoms()
+        ptr.append(start + size)
+        for atom in map(molecule.GetAtomWithIdx, range(size)):
+            atoms.extend(ogb.atom_to_feature_vector(atom))
         for bond in map(molecule.GetBondWithIdx, range(molecule.GetNumBonds())):
-            bonds += ogb.bond_to_feature_vector(bond)
-            ends += (start + bond.GetBeginAtomIdx(), start + bond.GetEndAtomIdx())
+            try:
+                bonds.extend(ogb.bond_to_feature_vector(bond))
+            except ValueError:  # OGB has no code for an atropisomer's bond.
+                bond.SetStereo(type(bond.GetStereo()).STEREOANY)
+                bonds.extend(ogb.bond_to_feature_vector(bond))
+            ends.extend((start + bond.GetBeginAtomIdx(), start + bond.GetEndAtomIdx()))
     edge_index, source = undirected(np.reshape(ends, (-1, 2)).T, ptr[-1])
     x_codes = np.array(atoms, dtype=np.int64).reshape(-1, len(atom_levels))
-    edge_codes = np.array(bonds, dtype=np.int64).reshape(-1, len(bond_levels))[source]
     return Graphs(
-        x=one_hot(x_codes, atom_levels),
+        x=no_features(x_codes),
         x_codes=x_codes,
         edge_index=edge_index,
-        edge_attr=one_hot(edge_codes, bond_levels),
-        edge_codes=edge_codes,
-        ptr=ptr,
+        edge_codes=np.array(bonds, dtype=np.int64).reshape(-1, len(bond_levels))[source],
+        ptr=np.array(ptr, dtype=np.int64),
     )
 
 

@@ -77,14 +77,19 @@ def read_split(split: Any, count: int) -> dict[str, Array]:
     return parts
 
 
-def infer_task(rule: Rule, y: Array, truth: Array) -> tuple[Task, Array, Array]:
-    """The task that these labels and this node truth make, and both in `Content`'s types."""
+def infer_task(
+    rule: Rule, y: Array, truth: Array, *, real: bool = False
+) -> tuple[Task, Array, Array]:
+    """The task that these labels and this node truth make, and both in `Content`'s types.
+
+    `real` says that the labels are real values, even if they are whole.
+    """
     check_choice("rule", rule, get_args(Rule))
     y, truth = y.astype(np.float64), truth.astype(np.float64)
     if np.isinf(y).any() or np.isinf(truth).any():
         raise IgibenchError("A label or a node's truth is infinite: use NaN where it is not known.")
     adds_up = rule in ("mean", "sum")
-    if not adds_up and _whole(y):
+    if not (adds_up or real) and _whole(y):
         return _class_task(rule, y, truth)
     if rule in ("majority", "presence"):
         raise IgibenchError(
