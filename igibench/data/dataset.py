@@ -72,6 +72,29 @@ class Dataset:
         content = content_from_pyg(graphs, node_truth=node_truth, split=split, rule=rule, **more)
         return cls(content=content, name=name, setting=setting)
 
+    @classmethod
+    def read(
+        cls,
+        source: Any,
+        *,
+        node_truth: str,
+        name: str = "custom",
+        setting: Setting = "new-graphs",
+        **options: Any,
+    ) -> Dataset:
+        """A dataset of a user's file, folder or objects. `readers.read` describes the options.
+
+        `about["summary"]` says what was chosen for the user, such as the positive class.
+        """
+        from igibench.data.readers import read
+        from igibench.data.readers.content import to_content
+
+        if not isinstance(node_truth, str) or not node_truth:
+            raise IgibenchError("node_truth is the name of a column, as in node_truth='truth'.")
+        reading = read(source, node_truth=node_truth, **options)
+        about = {"summary": " ".join(reading.notes)}
+        return cls(content=to_content(reading), name=name, setting=setting, about=about)
+
     def save(
         self, folder: str | os.PathLike[str], *, overwrite: bool = False, **about: Any
     ) -> None:

@@ -53,26 +53,22 @@ def content_from_pyg(
                 f"and cannot be a {type(name).__name__}."
             )
     for key, value in {"node_truth": node_truth, "edge_truth": edge_truth}.items():
-        if isinstance(value, str) and value in ("x", "edge_attr", "edge_index", label):
-            raise IgibenchError(
-                f"{key}={value!r} names something that methods are shown: keep the truth "
-                "in an attribute of its own, apart from the features and the label."
-            )
+        check_apart(key, value, label)
     given = _listed(graphs)
     parts = None if split is None else read_split(split, len(given))
     kept = np.arange(len(given)) if parts is None else np.sort(np.concatenate([*parts.values()]))
     xs, edges, attrs, labels, truths = zip(
-        *(_read(given[each], each, node_truth, label) for each in kept.tolist()), strict=True
+        *(read_graph(given[each], each, node_truth, label) for each in kept.tolist()), strict=True
     )
     ptr = offsets([len(x) for x in xs])
     task, y, truth = infer_task(rule, np.concatenate(labels), np.concatenate(truths))
     pairs = np.hstack([each + start for each, start in zip(edges, ptr, strict=False)])
     edge_index, source = undirected(pairs, ptr[-1])
-    edge_attr = _stack(attrs, kept, "edge_attr")[source]
+    edge_attr = stack(attrs, kept, "edge_attr")[source]
     linked = read_pairs([] if links is None else links, len(given), "links", "graph")
     linked = np.searchsorted(kept, linked[:, np.isin(linked, kept).all(axis=0)])
     whole = Graphs(
-        x=_stack(xs, kept, "x"),
+        x=stack(xs, kept, "x"),
         edge_index=edge_index,
         edge_attr=edge_attr if edge_attr.shape[1] else None,
         ptr=ptr,
@@ -106,6 +102,15 @@ def content_from_pyg(
     )
 
 
+def check_apart(option: str, truth: str | None, label: str) -> None:
+    """Refuse truth that is in an attribute which methods see."""
+    if isinstance(truth, str) and truth in ("x", "edge_attr", "edge_index", label):
+        raise IgibenchError(
+            f"{option}={truth!r} names something that methods are shown: keep the truth "
+            "in an attribute of its own, apart from the features and the label."
+        )
+
+
 def _whole_numbers(graphs: list[Data], kept: Array, name: str, counts: Array, unit: str) -> Array:
     """An attribute with a whole number for each node or edge, joined over the kept graphs."""
     blocks = []
@@ -133,8 +138,10 @@ def _listed(graphs: Any) -> list[Data]:
     return given
 
 
-def _read(graph: Data, number: int, node_truth: str, label: str) -> tuple[Array, ...]:
-    """One graph's features, edges, edge features, label and truth, each checked."""
+def read_graph(
+    graph: Data, number: int, node_truth: str | None, label: str | None
+) -> tuple[Array, ...]:
+    """One graph's features, edges, edge features, and the label and truth if named, checked."""
     stored = graph.to_dict()
 
     def get(name: str, default: Array | None = None) -> Array:
@@ -156,7 +163,11 @@ def _read(graph: Data, number: int, node_truth: str, label: str) -> tuple[Array,
             )
         return values
 
-    truth, y = np.atleast_1d(get(node_truth)), get(label).ravel()
+    if node_truth is None:
+        truth = np.zeros(graph.num_nodes or 0)
+    else:
+        truth = np.atleast_1d(get(node_truth))
+    y = np.zeros(1) if label is None else get(label).ravel()
     x = np.atleast_1d(get("x", np.ones(stored.get("num_nodes") or len(truth))))
     size = stored.get("num_nodes") or len(x)
     if size == 0:
@@ -180,7 +191,7 @@ def _read(graph: Data, number: int, node_truth: str, label: str) -> tuple[Array,
     return x if x.size else np.ones((size, 1)), edges, attr, y, truth.ravel()
 
 
-def _stack(blocks: tuple[Array, ...], graphs: Array, name: str) -> Array:
+def stack(blocks: tuple[Array, ...], graphs: Array, name: str) -> Array:
     """All graphs' features as float32, once they are shown to be finite and of one width."""
     filled = {graph: block for graph, block in zip(graphs, blocks, strict=True) if len(block)}
     if not filled:

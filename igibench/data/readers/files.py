@@ -91,19 +91,21 @@ def from_rows(
     head = list(islice(rows, _HEAD))
     at = _header(head, names)
     if at is None:
-        widths = [sum(bool(cell.strip()) for cell in cells) for _, cells in head]
+        widths = _widths(head)
         at = next((at for at, width in enumerate(widths) if width > max(widths) / 2), 0)
-    if len(head) <= at + 1:
-        raise IgibenchError(f"{file} has no rows of data: give a header and a row for each item.")
+    if not head:
+        raise IgibenchError(f"{file} is empty: give a header and a row for each item.")
     header = head[at][1]
     width = len(header)
     check_limit(width, "columns", file)
     rows = chain(head[at + 1 :], rows)
-    blocks, lines = [], []
+    blocks = [[pa.array([], pa.large_string())] * width]
+    lines, short = [np.zeros(0, dtype=np.int64)], []
     while block := list(islice(rows, 200_000 // width + 1)):
         block = [row for row in block if row[1] != header]
         for line, cells in block:
             if len(cells) != width:
+                short += [line] * (len(cells) < width)
                 if "".join(cells[width:]).strip():
                     cause = f"it has {len(cells)} cells, and the header has {width}"
                     request.unusable.append(Unusable(file, line, cause))
@@ -112,6 +114,11 @@ def from_rows(
         lines.append(np.array([line for line, _ in block], dtype=np.int64))
         transposed = zip(*(cells for _, cells in block), strict=True) if block else [()] * width
         blocks.append([pa.array(each, pa.large_string()) for each in transposed])
+    if short:
+        request.notes.append(
+            f"Rows of {file} with too few cells count as ending in empty ones: {len(short):,}, "
+            f"such as line {short[0]}."
+        )
     columns = [pa.concat_arrays(each) for each in zip(*blocks, strict=True)]
     return _named(file, header, columns, np.concatenate(lines), semicolons)
 
@@ -129,11 +136,16 @@ def _named(
     return Table(file, named, lines, semicolons)
 
 
+def _widths(rows: Sequence[Row]) -> list[int]:
+    return [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
+
+
 def _header(head: Sequence[Row], names: Sequence[str]) -> int | None:
-    """The row with the most of `names`; of those, the first that is widest."""
+    """The row with the most of `names`; of those, the first that is not a narrow title."""
     wanted = set(map(key, names)) - {""}
+    widths = _widths(head)
     ranks = [
-        (len(found), sum(bool(cell.strip()) for cell in cells), -at)
+        (len(found), widths[at] > max(widths) / 2, -at)
         for at, (_, cells) in enumerate(head)
         if (found := wanted.intersection(map(key, cells)))
     ]

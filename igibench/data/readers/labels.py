@@ -24,6 +24,8 @@ _NO = {"false", "f", "no", "n", "negative", "neg", "-", "inactive", "none", "nor
 
 def choose_label(table: Table, request: Request, taken: Collection[str | None] = ()) -> str:
     """The column that was asked for, or the only one that can be a label."""
+    if not len(table):
+        raise too_few(0, request)
     if request.label is not None:
         name = table.need([request.label, f"column {request.label}"], "the label")
         if name in taken:
@@ -71,7 +73,7 @@ def finish(
         truth: one column, with a row for each node.
         rule: the source's own, if it has one.
     """
-    names, y = _values(table, label, request)
+    names, y = _values(table, label, replace(request, rule=request.rule or rule))
     number, classes = _order(names, y, label, request) if names else (np.zeros(0, int), ())
     y = np.append(number, -1)[y] if names else y
     if (count := int(is_known(y).sum())) < MIN_LABELLED:

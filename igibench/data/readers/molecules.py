@@ -53,6 +53,8 @@ def _join_name(cells: list[str], width: int) -> list[str]:
 
 def from_table(table: Table, request: Request) -> Reading:
     check_limit(len(table), "graphs", table.file)
+    if not len(table):
+        raise too_few(0, request)
     column = _smiles_column(table, request)
     truth = request.node_truth and table.need([request.node_truth], "the node truth")
     label = choose_label(table, request, (column, truth))

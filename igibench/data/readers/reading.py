@@ -11,6 +11,7 @@ from igibench.task import Rule, Task
 MIN_LABELLED = 10
 LIMITS = {
     "bytes": 2_000_000_000,
+    "files": 10_000,
     "columns": 10_000,
     "graphs": 1_000_000,
     "nodes": 30_000_000,
@@ -26,10 +27,12 @@ def check_limit(count: float, unit: str, where: str = "The data") -> None:
         )
 
 
-def listed(values: Sequence[object], most: int = 20) -> str:
+def listed(values: Sequence[object], most: int = 20, width: int = 60) -> str:
     """Users' names or values for a message: quoted, and cut short."""
     more = f" and {len(values) - most:,} more" if len(values) > most else ""
-    return ", ".join(repr(str(each)[:60]) for each in values[:most]) + more
+    texts = [str(each) for each in values[:most]]
+    texts = [each if len(each) <= width else f"{each[:width]}..." for each in texts]
+    return ", ".join(f"'{each}'" if each.isprintable() else repr(each) for each in texts) + more
 
 
 class Unusable(NamedTuple):
@@ -75,6 +78,7 @@ class Reading:
         elements: each atom's symbol.
         split: each graph's split as the source names it ("" for none), if the source has splits.
         node_truth: in the classes of the labels, and only if it was asked for.
+        exported: whether igibench exported the source, so that its splits stand as they are.
         unusable: the rows that were left out.
         notes: sentences for the user on every choice that was made for them.
     """
@@ -94,6 +98,7 @@ class Reading:
     elements: Array | None = None
     split: Array | None = None
     node_truth: Array | None = None
+    exported: bool = False
     unusable: tuple[Unusable, ...] = ()
     notes: tuple[str, ...] = ()
 

@@ -11,9 +11,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from igibench.data.readers.reading import Request, Unusable, listed
+from igibench.data.readers.reading import Request, Unusable, check_limit, listed
 from igibench.errors import IgibenchError
-from igibench.graphs import Array
+from igibench.graphs import Array, offsets
 
 SPLIT_NAMES = ("split", "splits", "set", "subset", "fold", "partition")
 _MISSING = ("", "na", "n/a", "nan", "null", "#n/a", "<na>", "?", "-", "–", "—")
@@ -49,6 +49,11 @@ def is_list(values: Any) -> bool:
     return hasattr(values.type, "value_type")
 
 
+def vectors(matrix: Array) -> Any:
+    """A column with one row of `matrix` in each cell."""
+    return pa.FixedSizeListArray.from_arrays(pa.array(matrix.ravel()), matrix.shape[1])
+
+
 def distinct(values: Any) -> tuple[list[str], Array]:
     """The different texts in order of appearance, and each row's number among them."""
     encoded = values.dictionary_encode()
@@ -80,6 +85,38 @@ class Table:
     def take(self, rows: Array) -> Table:
         columns = {name: each.take(rows) for name, each in self.columns.items()}
         return replace(self, columns=columns, lines=self.lines[rows])
+
+    def matrix(self, name: str) -> Array:
+        """A column of vectors as the rows of an array. An empty cell is a row of NaN."""
+        values = self.columns[name]
+        lengths = mask(pc.list_value_length(values).fill_null(0))
+        flat = mask(values.flatten()) if lengths.any() else np.zeros(0)
+        width = lengths.max(initial=0)
+        if flat.dtype.kind not in "biuf" or not np.isin(lengths, (0, width)).all():
+            raise IgibenchError(
+                f"{name!r} of {self.file} holds lists that are not numbers, or differ in length: "
+                "make them alike, or leave the column out with ignore."
+            )
+        flat = np.where(np.isinf(flat), np.nan, flat) if flat.dtype.kind == "f" else flat
+        if lengths.all():
+            return flat.reshape(len(self), width)
+        result = np.full((len(self), width), np.nan)
+        result[lengths > 0] = flat.reshape(np.count_nonzero(lengths), width)
+        return result
+
+    def spread(self) -> Table:
+        """Each column of vectors as `name[0]`, `name[1]`..., or as `name` if they hold one value."""
+        columns = {}
+        for name, values in self.columns.items():
+            lengths = mask(pc.list_value_length(values).fill_null(0)) if is_list(values) else None
+            if lengths is None or not np.isin(lengths, (0, width := lengths.max(initial=0))).all():
+                columns[name] = values
+                continue
+            check_limit(width, "columns", self.file)
+            for at in range(width):
+                rows = pa.array(offsets(lengths)[:-1] + at, mask=lengths == 0)
+                columns[name if width == 1 else f"{name}[{at}]"] = values.flatten().take(rows)
+        return replace(self, columns=columns)
 
     def find(self, names: Iterable[str]) -> str | None:
         """The column with the first of these names that the table has, however it is spelled."""
@@ -167,7 +204,7 @@ class Table:
         """Report the rows in a mask as unusable. `{}` in `cause` is their cell of column `name`."""
         cells = self.text(name).filter(rows).to_pylist() if rows.any() else []
         request.unusable.extend(
-            Unusable(self.file, line, cause.format(listed([cell])))
+            Unusable(self.file, line, cause.replace("{}", listed([cell]), 1))
             for line, cell in zip(self.lines[rows].tolist(), cells, strict=True)
         )
 
