@@ -163,10 +163,7 @@ def read_graph(
             )
         return values
 
-    if node_truth is None:
-        truth = np.zeros(graph.num_nodes or 0)
-    else:
-        truth = np.atleast_1d(get(node_truth))
+    truth = np.atleast_1d(np.zeros(graph.num_nodes or 0) if node_truth is None else get(node_truth))
     y = np.zeros(1) if label is None else get(label).ravel()
     x = np.atleast_1d(get("x", np.ones(stored.get("num_nodes") or len(truth))))
     size = stored.get("num_nodes") or len(x)

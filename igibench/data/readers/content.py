@@ -24,6 +24,8 @@ def to_content(reading: Reading) -> Content:
     if reading.unusable:
         file, line, cause = reading.unusable[0]
         _warn(f"Left out {len(reading.unusable):,} rows, such as line {line} of {file}: {cause}.")
+    for leak in reading.leaks:
+        _warn(leak)
     part = _divide(reading, graphs.y)
     if empty := [name for at, name in enumerate(SPLITS) if not (part == at).any()]:
         raise IgibenchError(

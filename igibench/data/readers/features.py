@@ -7,10 +7,10 @@ import numpy as np
 import pyarrow as pa
 
 from igibench.data.coded import no_features
-from igibench.data.readers.reading import Request, check_limit, listed
+from igibench.data.readers.reading import Reading, Request, check_limit, listed
 from igibench.data.readers.table import SPLIT_NAMES, Table, is_id, is_list, key
 from igibench.errors import IgibenchError
-from igibench.graphs import Array
+from igibench.graphs import Array, is_known, offsets
 
 MAX_LEVELS = 128
 _ANSWERS = ("label", "nodelabel", "graphlabel", "truth", "nodetruth", "edgetruth", "groundtruth")
@@ -39,7 +39,7 @@ def features(table: Table, label: str, request: Request, levels: Sequence[int] =
         levels: the number of values of each code, where the source states them.
     """
     asked = {*map(key, request.ignore), key(request.node_truth or "")}
-    barred = {key(label), *_ANSWERS, *SPLIT_NAMES}
+    barred = {key(label), key(label.split("[")[0]), *_ANSWERS, *SPLIT_NAMES}
     categorical = set(map(key, request.categorical))
     names = [name for name in table.columns if key(name).removesuffix("(2)") not in asked]
     left = [name for name in names if is_id(name) and key(name) not in categorical]
@@ -49,13 +49,18 @@ def features(table: Table, label: str, request: Request, levels: Sequence[int] =
             f"Ids, labels and splits are never features: {listed(said)} of {table.file}."
         )
     blocks: list[_Block] = []
+    used = []
     for name in names:
         if name in left:
             continue
+        before = len(blocks)
         if is_list(table.columns[name]):
             blocks += _vector(table, name, key(name) in categorical, request, levels)
         else:
             blocks += _column(table, name, key(name) in categorical, request)
+        used += [name] * (len(blocks) > before)
+    if used:
+        request.notes.append(f"The features from {table.file} are {listed(used)}.")
     titles = tuple(name for block in blocks for name in block.names)
     check_limit(len(table) * len(titles), "feature values", table.file)
     if blocks and all(block.values.dtype.kind == "i" for block in blocks):
@@ -71,14 +76,32 @@ def features(table: Table, label: str, request: Request, levels: Sequence[int] =
     return Features(values, titles)
 
 
+def leaks(reading: Reading) -> list[str]:
+    """A sentence for each node feature that is the label or the truth under another name."""
+    graphs, names = reading.graphs, reading.feature_names
+    assert graphs.y is not None
+    if reading.x_levels:
+        names = tuple(names[at].partition("=")[0] for at in offsets(reading.x_levels)[:-1])
+    values = graphs.x_codes if reading.x_levels else graphs.x
+    assert values is not None
+    said = []
+    for what, answer in {"label": graphs.y[graphs.batch], "node truth": reading.node_truth}.items():
+        if answer is None or (known := is_known(answer)).sum() < 2:
+            continue
+        with np.errstate(invalid="ignore", divide="ignore"):
+            said += [
+                f"The feature {name!r} gives away the {what} of every node: unless methods are "
+                "meant to see it, leave it out with ignore."
+                for name, column in zip(names, values.T, strict=True)
+                if abs(np.corrcoef(column[known], answer[known])[0, 1]) > 1 - 1e-9
+            ]
+    return said
+
+
 def _column(table: Table, name: str, categorical: bool, request: Request) -> Iterator[_Block]:
     numbers, other = table.numbers(name)
     if not categorical and other.sum() <= (~np.isnan(numbers)).sum():
-        if other.any():
-            request.notes.append(
-                f"Cells of {name!r} that are not numbers count as gaps: {other.sum():,}, such as "
-                f"{table.first(other, name)}."
-            )
+        request.notes.extend(table.doubts(name, other))
         yield from _numeric(numbers, name, table.file)
         return
     words, codes = table.words(name)

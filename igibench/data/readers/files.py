@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import tempfile
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -21,6 +22,8 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 PARQUET = (".parquet", ".pq")
 Row: TypeAlias = tuple[int, list[str]]
 _HEAD = 100
+_BLOCK = 200_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _SNIFF = """SELECT Delimiter FROM sniff_csv(
     ?, all_varchar = true, quote = ?, comment = '', ignore_errors = ?, null_padding = ?)"""
 
@@ -41,38 +44,46 @@ def read_bytes(path: Path) -> bytes:
     return data.getvalue()
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, request: Request | None = None) -> str:
     """The file's text, with `\\n` for every line end."""
     from charset_normalizer import from_bytes
 
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-    # Tables are not prose, so no amount of "mess" may rule an encoding out.
-    best = from_bytes(read_bytes(path), cp_isolation=encodings, threshold=100).best()
+    # A table is not prose: ranking its decodings by "mess" garbles even valid UTF-8.
+    found = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=100)
+    best = min(found, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if best is None or "\0" in (text := str(best)):
-        raise IgibenchError(f"{path.name} is not text: save it as CSV in UTF-8.")
+        raise IgibenchError(f"{path.name} is not text, or has NUL characters: save it in UTF-8.")
+    if request and not best.encoding.startswith("utf"):
+        request.notes.append(
+            f"{path.name} is read as Western European text; if it looks wrong, save it in UTF-8."
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
 
 
-def read_table(path: Path, names: Sequence[str], request: Request) -> Table:
-    """The header is the first row that has one of `names`, or else the first of full width."""
+def read_table(path: Path, names: Sequence[str], request: Request, unit: str = "graphs") -> Table:
+    """The header is the first row that has one of `names`, or else the first of full width.
+
+    `unit` is what a row is, and so names its limit.
+    """
     if suffix(path) in PARQUET:
-        table = read_parquet(path)
+        table = read_parquet(path, unit)
         return _named(path.name, table.column_names, table.columns, np.arange(len(table)) + 1)
     if suffix(path) in WORKBOOKS:
-        return from_rows(path.name, _sheet(path, names, request), names, request)
-    text = read_text(path)
+        return from_rows(path.name, _sheet(path, names, request), names, request, unit=unit)
+    text = read_text(path, request)
     delimiter = _delimiter(path.name, text, names)
-    rows = _records(path.name, text, delimiter)
-    return from_rows(path.name, rows, names, request, semicolons=delimiter != ",")
+    rows = _records(path.name, text.encode("utf-8"), delimiter)
+    del text
+    return from_rows(path.name, rows, names, request, semicolons=delimiter != ",", unit=unit)
 
 
-def read_parquet(path: Path) -> Any:
+def read_parquet(path: Path, unit: str = "graphs") -> Any:
     import pyarrow.parquet as pq
 
     with path.open("rb") as file, pq.ParquetFile(file) as parquet:
         groups = map(parquet.metadata.row_group, range(parquet.num_row_groups))
         check_limit(sum(each.total_byte_size for each in groups), "bytes", path.name)
-        check_limit(parquet.metadata.num_rows, "edges", path.name)
+        check_limit(parquet.metadata.num_rows, unit, path.name)
         return parquet.read()
 
 
@@ -84,7 +95,12 @@ def from_frame(frame: Any, file: str = "the DataFrame") -> Table:
 
 
 def from_rows(
-    file: str, rows: Iterable[Row], names: Sequence[str], request: Request, semicolons: bool = False
+    file: str,
+    rows: Iterable[Row],
+    names: Sequence[str],
+    request: Request,
+    semicolons: bool = False,
+    unit: str = "graphs",
 ) -> Table:
     """Rows under a header. One with too many cells is emptied, and so keeps its place."""
     rows = (row for row in rows if "".join(row[1]).strip())
@@ -98,29 +114,33 @@ def from_rows(
     header = head[at][1]
     width = len(header)
     check_limit(width, "columns", file)
-    rows = chain(head[at + 1 :], rows)
-    blocks = [[pa.array([], pa.large_string())] * width]
-    lines, short = [np.zeros(0, dtype=np.int64)], []
-    while block := list(islice(rows, 200_000 // width + 1)):
-        block = [row for row in block if row[1] != header]
-        for line, cells in block:
+    rows = (row for row in chain(head[at + 1 :], rows) if row[1] != header)
+    blocks: list[Any] = []
+    lines, short = array("q"), []
+    while not blocks or len(blocks[-1]):
+        # One flat list a block: a list for each row would keep the garbage collector busy.
+        flat: list[str] = []
+        for line, cells in islice(rows, _BLOCK // width):
             if len(cells) != width:
                 short += [line] * (len(cells) < width)
                 if "".join(cells[width:]).strip():
                     cause = f"it has {len(cells)} cells, and the header has {width}"
                     request.unusable.append(Unusable(file, line, cause))
-                    cells.clear()
-                cells[:] = cells[:width] + [""] * (width - len(cells))
-        lines.append(np.array([line for line, _ in block], dtype=np.int64))
-        transposed = zip(*(cells for _, cells in block), strict=True) if block else [()] * width
-        blocks.append([pa.array(each, pa.large_string()) for each in transposed])
+                    cells = []
+                cells = cells[:width] + [""] * (width - len(cells))
+            lines.append(line)
+            flat += cells
+        check_limit(len(lines), unit, file)
+        blocks.append(pa.array(flat, pa.large_string()))
     if short:
         request.notes.append(
             f"Rows of {file} with too few cells count as ending in empty ones: {len(short):,}, "
             f"such as line {short[0]}."
         )
-    columns = [pa.concat_arrays(each) for each in zip(*blocks, strict=True)]
-    return _named(file, header, columns, np.concatenate(lines), semicolons)
+    whole = pa.concat_arrays(blocks)
+    blocks.clear()
+    columns = [whole.take(np.arange(at, len(whole), width)) for at in range(width)]
+    return _named(file, header, columns, np.array(lines, dtype=np.int64), semicolons)
 
 
 def _named(
@@ -179,9 +199,9 @@ def _delimiter(file: str, text: str, names: Sequence[str]) -> str:
     return found[0] if found else ","
 
 
-def _records(file: str, text: str, delimiter: str) -> Iterator[Row]:
+def _records(file: str, data: bytes, delimiter: str) -> Iterator[Row]:
     """Each record and the line on which it starts, which DuckDB's own reader does not tell."""
-    lines = io.TextIOWrapper(io.BytesIO(text.encode("utf-8")), encoding="utf-8")
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:

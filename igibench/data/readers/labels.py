@@ -10,7 +10,7 @@ import numpy as np
 from igibench.data.coded import coded
 from igibench.data.formats.inputs import infer_task
 from igibench.data.readers.reading import MIN_LABELLED, Reading, Request, listed
-from igibench.data.readers.table import SPLIT_NAMES, Table, is_id, is_list, key
+from igibench.data.readers.table import SPLIT_NAMES, Table, fold, is_id, is_list, key
 from igibench.errors import IgibenchError
 from igibench.graphs import Array, Graphs, is_known
 from igibench.task import Rule, Task
@@ -41,8 +41,8 @@ def choose_label(table: Table, request: Request, taken: Collection[str | None] =
         candidates = free
     if len(candidates) != 1:
         raise IgibenchError(
-            f"{table.file} has {len(candidates) or 'no'} columns that look like a label: choose one "
-            f"with --label (label= in Python) from {listed(candidates or [*table.columns], 50)}."
+            f"{table.file} has {len(candidates) or 'no'} columns that look like a label: choose "
+            f"one with --label (label= in Python) from {listed(candidates or [*table.columns], 50)}."
         )
     return table.need(candidates, "the label")
 
@@ -132,12 +132,13 @@ def _values(table: Table, label: str, request: Request) -> tuple[list[str], Arra
                 f"{table.first(other, label)}: give plain numbers, or else up to {MAX_CLASSES} "
                 "classes and a rule other than 'mean' or 'sum'."
             )
+        alone = np.isin(codes, np.flatnonzero(np.bincount(codes[codes >= 0]) == 1))
+        if len(names) > 2 and alone.any():
+            request.notes.append(
+                f"The label {table.first(alone, label)} is alone in its class: is it misspelled?"
+            )
         return names, codes
-    if other.any():
-        request.notes.append(
-            f"Labels that are not numbers count as missing: {other.sum():,}, such as "
-            f"{table.first(other, label)}."
-        )
+    request.notes.extend(table.doubts(label, other))
     values = np.unique(numbers[known])
     counted = request.rule in ("majority", "presence") or request.positive is not None
     most = MAX_CLASSES if counted else min(MAX_NUMBERED_CLASSES, max(2, known.sum() // 2))
@@ -165,9 +166,9 @@ def _order(
             f"{label!r} has only one class, {listed(names)}: give graphs of at least two classes."
         )
     if request.positive is not None:
-        wanted = str(request.positive).strip().casefold()
+        wanted = fold(str(request.positive))
         spellings = (wanted, wanted.removesuffix(".0"), {"true": "1", "false": "0"}.get(wanted))
-        found = [at for at, name in enumerate(names) if name.casefold() in spellings]
+        found = [at for at, name in enumerate(names) if fold(name) in spellings]
         if not found:
             raise IgibenchError(
                 f"{label!r} has no class {str(request.positive)!r}: choose from {listed(names)}."
@@ -202,13 +203,13 @@ def _truth(table: Table, names: list[str], number: Array) -> Array:
     words, codes = table.words(name)
     if not names and not other.any():
         return numbers
-    classes = {each.casefold(): int(at) for each, at in zip(names, number, strict=True)}
+    classes = {fold(each): int(at) for each, at in zip(names, number, strict=True)}
     if not other.any():
         values, codes = np.unique(np.nan_to_num(numbers, nan=np.inf), return_inverse=True)
         words = [f"{each:g}" for each in values]
     flags = {"0": 0, "1": 1, "false": 0, "true": 1, "no": 0, "yes": 1}
     missing = {"-1": -1, "inf": -1}
-    folded = [word.casefold() for word in words]
+    folded = [*map(fold, words)]
     meaning = missing | classes
     if number.max(initial=1) == 1 and set(folded) - set(meaning):
         meaning = missing | flags if set(folded) <= {*missing, *flags} else meaning

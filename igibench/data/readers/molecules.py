@@ -31,7 +31,7 @@ def from_file(path: Path, request: Request) -> Reading:
 
 def from_smi(path: Path, request: Request) -> Reading:
     """A SMILES on each line, then fields apart by tabs or else by spaces. A header is optional."""
-    text = read_text(path)
+    text = read_text(path, request)
     check_limit(text.count("\n") - 1, "graphs", path.name)
     lines = [(at, line) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     lines = [(at, line) for at, line in lines if not line.lstrip().startswith("#")]
@@ -64,7 +64,7 @@ def from_table(table: Table, request: Request) -> Reading:
 
 def from_sdf(path: Path, request: Request) -> Reading:
     """Properties are read apart from the molecule, so a broken record keeps its own label."""
-    records = re.split(r"(?m)^\$\$\$\$[^\n]*\n?", read_text(path))
+    records = re.split(r"(?m)^\$\$\$\$[^\n]*\n?", read_text(path, request))
     records = records if records[-1].strip() else records[:-1]
     check_limit(len(records), "graphs", path.name)
     field = re.compile(r"(?m)^>[^<\n]*<(.*)>[^>\n]*\n((?:(?!>[^<\n]*<)[^\n]*\S[^\n]*\n?)*)")

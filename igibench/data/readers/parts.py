@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from igibench.data.readers.features import Features, features
+from igibench.data.readers.features import Features, features, leaks
 from igibench.data.readers.labels import choose_label, finish, too_few
 from igibench.data.readers.reading import Reading, Request, Unusable, check_limit, listed
 from igibench.data.readers.table import Table
@@ -98,7 +98,9 @@ def assemble(parts: Parts, request: Request) -> Reading:
         links=undirected(links[:, (links >= 0).all(axis=0)], len(kept))[0],
     )
     local = np.arange(len(nodes)) - ptr[graphs.batch]
-    return finish(
+    if not graphs.num_edges:
+        request.notes.append("The graphs have no edges.")
+    reading = finish(
         graphs,
         table.take(kept),
         label,
@@ -113,6 +115,8 @@ def assemble(parts: Parts, request: Request) -> Reading:
         edge_levels=attr.levels,
         exported=bool(parts.record),
     )
+    found = tuple(leaks(reading))
+    return replace(reading, leaks=found, notes=(*reading.notes, *found))
 
 
 def _edges(parts: Parts, place: Array, request: Request) -> tuple[Array, Array]:

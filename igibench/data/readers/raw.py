@@ -1,23 +1,27 @@
 """TU's and OGB's folders: files of numbers without a header, whose rows go by position."""
 
 import io
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
+from pyarrow import csv
 
 from igibench.data.content import SPLITS
 from igibench.data.formats.inputs import read_index
 from igibench.data.readers.files import read_text
 from igibench.data.readers.parts import Parts, from_counts
 from igibench.data.readers.reading import Request, check_limit, listed
-from igibench.data.readers.table import Table, vectors
+from igibench.data.readers.table import Table, mask, vectors
 from igibench.errors import IgibenchError
 from igibench.graphs import Array
 
 INDICATOR = "_graph_indicator"
+_FORM = "give rows of numbers with commas between them, and no header"
 
 
 def stems(folder: Path) -> dict[str, Path]:
@@ -131,20 +135,33 @@ def _need(found: Mapping[str, Path], name: str, shown: str | None = None) -> Pat
 
 
 def _parse(path: Path, text: str) -> Array:
+    """The rows that are not blank. A separator at the end of every row is no column."""
+    text = re.sub(r"(?m)^[ \t]+$", "", text)
     try:
-        frame = pd.read_csv(
-            io.BytesIO(text.encode("utf-8")),
-            header=None,
-            skipinitialspace=True,
-            float_precision="round_trip",
-            low_memory=False,
+        parsed = csv.read_csv(
+            io.BytesIO(f"{text}\n".encode()),
+            csv.ReadOptions(autogenerate_column_names=True, use_threads=False, block_size=1 << 24),
+            convert_options=csv.ConvertOptions(true_values=[], false_values=[]),
         )
-        return frame.apply(pd.to_numeric).to_numpy()
-    except ValueError as error:
-        raise IgibenchError(
-            f"Cannot read {path.name} ({str(error).strip()}): "
-            "give rows of numbers with commas between them, and no header."
-        ) from error
+    except pa.ArrowInvalid as error:
+        raise IgibenchError(f"Cannot read {path.name} ({str(error)[:200]}): {_FORM}.") from error
+    table = Table.of(path.name, dict(zip(parsed.column_names, parsed.columns, strict=True)))
+    columns = []
+    for name, values in table.columns.items():
+        if pa.types.is_integer(values.type) or pa.types.is_floating(values.type):
+            columns.append(mask(values))
+            continue
+        numbers, other = table.numbers(name)
+        if other.any():
+            cell = replace(table, lines=_lines(text)).first(other, name)
+            raise IgibenchError(f"{cell} is not a number: {_FORM}.")
+        columns.append(numbers)
+    padded = len(columns) > 1 and np.isnan(columns[-1]).all()
+    return np.stack(columns[:-1] if padded else columns, axis=1)
+
+
+def _lines(text: str) -> Array:
+    return np.flatnonzero([bool(line.strip()) for line in text.split("\n")]) + 1
 
 
 def _rows(path: Path, count: int, real: bool = False) -> Array:
@@ -167,7 +184,7 @@ def _whole(path: Path, width: int) -> tuple[Array, Array]:
     values = _parse(path, text) if text else np.zeros((0, width), dtype=np.int64)
     lines = np.arange(len(values)) + 1
     if text.count("\n") >= len(values):
-        lines = np.flatnonzero([bool(line.strip()) for line in text.split("\n")]) + 1
+        lines = _lines(text)
     wrong = ~(np.abs(values) < 2**53).all(axis=1) | (values != np.floor(values)).any(axis=1)
     if values.shape[1] != width or wrong.any():
         raise IgibenchError(

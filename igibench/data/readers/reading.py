@@ -81,6 +81,7 @@ class Reading:
         exported: whether igibench exported the source, so that its splits stand as they are.
         unusable: the rows that were left out.
         notes: sentences for the user on every choice that was made for them.
+        leaks: those of the notes that name a feature which gives the label or the truth away.
     """
 
     graphs: Graphs
@@ -101,6 +102,7 @@ class Reading:
     exported: bool = False
     unusable: tuple[Unusable, ...] = ()
     notes: tuple[str, ...] = ()
+    leaks: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"Reading({self.graphs}, label {self.label!r}, {len(self.unusable)} unusable rows)"

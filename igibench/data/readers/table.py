@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,14 +20,21 @@ SPLIT_NAMES = ("split", "splits", "set", "subset", "fold", "partition")
 _MISSING = ("", "na", "n/a", "nan", "null", "#n/a", "<na>", "?", "-", "–", "—")
 _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$"
 _GROUPED = r"^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
+_EITHER_WAY = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$"
 _ID = re.compile(
-    r"(?i:(.*[\W_])?(id|idx|index|uuid)|num|no\.?|name|cas|cid|unnamed: \d+)|.*[a-z]I[dD]"
+    r"(?i:(.*[\W_])?(id|idx|index|uuid)|gid|graph|node|num|no\.?|name|cas|cid|unnamed: \d+)"
+    r"|.*[a-z]I[dD]"
 )
 
 
 def key(name: object) -> str:
     """A name without what people vary: letter case, spaces, hyphens and underscores."""
-    return re.sub(r"[\s_-]+", "", str(name)).casefold()
+    return re.sub(r"[\s_-]+", "", fold(str(name)))
+
+
+def fold(word: str) -> str:
+    """A word whatever its letter case, its spaces, and the way its accents are stored."""
+    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())
 
 
 def is_id(name: str) -> bool:
@@ -62,6 +70,10 @@ def distinct(values: Any) -> tuple[list[str], Array]:
 
 def mask(values: Any) -> Array:
     return values.to_numpy(zero_copy_only=False)
+
+
+def _matches(text: Any, pattern: str) -> Array:
+    return mask(pc.match_substring_regex(text, pattern))
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +117,7 @@ class Table:
         return result
 
     def spread(self) -> Table:
-        """Each column of vectors as `name[0]`, `name[1]`..., or as `name` if they hold one value."""
+        """Each column of vectors as `name[0]`, `name[1]`..., or as `name` if of length one."""
         columns = {}
         for name, values in self.columns.items():
             lengths = mask(pc.list_value_length(values).fill_null(0)) if is_list(values) else None
@@ -157,7 +169,7 @@ class Table:
     def words(self, name: str) -> tuple[list[str], Array]:
         """The different values whatever their case, sorted, and each row's; -1 if it is missing."""
         texts, codes = distinct(self.text(name))
-        folded = [" ".join(each.casefold().split()) for each in texts]
+        folded = [*map(fold, texts)]
         missing = set(_MISSING) - ({"-"} if "+" in folded else set())
         spelling = dict(zip(reversed(folded), reversed(texts), strict=True))
         number = {word: at for at, word in enumerate(sorted(set(folded) - missing))}
@@ -172,30 +184,43 @@ class Table:
             return np.where(np.isinf(numbers), np.nan, numbers), np.isinf(numbers)
         text = self.text(name)
         missing = mask(pc.is_in(pc.utf8_lower(text), pa.array(_MISSING, text.type)))
-        plain = mask(pc.match_substring_regex(text, _NUMBER))
+        plain = _matches(text, _NUMBER)
         if not (plain | missing).all():
             text = self._with_points(text)
-            plain = mask(pc.match_substring_regex(text, _NUMBER))
+            plain = _matches(text, _NUMBER)
         numbers = np.full(len(text), np.nan)
         numbers[plain] = mask(text.filter(plain).cast(pa.float64()))
         numbers[np.isinf(numbers)] = np.nan
         return numbers, np.isnan(numbers) & ~missing
 
+    def doubts(self, name: str, other: Array) -> list[str]:
+        """What the user must hear of a column that was read as numbers, with `other` cells."""
+        said = []
+        if other.any():
+            said.append(
+                f"Cells of {name!r} that are not numbers count as missing: {other.sum():,}, "
+                f"such as {self.first(other, name)}."
+            )
+        text = self.text(name)
+        marked = _matches(text, "[.,]" if self.semicolons else ",") & ~other
+        if marked.any() and _matches(text.filter(marked), _EITHER_WAY).all():
+            said.append(
+                f"{self.first(marked, name)} is read as {self.numbers(name)[0][marked][0]:g}; if "
+                f"that is wrong, save {name!r} with decimal points and no thousands separators."
+            )
+        return said
+
     def _with_points(self, text: Any) -> Any:
         """Numbers in any country's spelling, as Python spells them."""
-
-        def matches(pattern: str) -> Array:
-            return mask(pc.match_substring_regex(text, pattern))
-
         text = pc.replace_substring(text, "−", "-")
         text = pc.replace_substring_regex(text, r"(\d)[\pZ'’](\d{3})", r"\1\2")
-        commas, grouped = matches(r"^[+-]?[\d.]*,[\d,.eE+-]+$"), matches(_GROUPED)
+        commas, grouped = _matches(text, r"^[+-]?[\d.]*,[\d,.eE+-]+$"), _matches(text, _GROUPED)
         if not commas.any():
             return text
-        if grouped[commas].all() and (not self.semicolons or matches(r",\d+[.,]").any()):
+        if grouped[commas].all() and (not self.semicolons or _matches(text, r",\d+[.,]").any()):
             return pc.if_else(grouped, pc.replace_substring(text, ",", ""), text)
-        dotted = matches(r"^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$")
-        if (matches(r"^[+-]?\d*\.\d+$") & ~dotted).any():
+        dotted = _matches(text, r"^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$")
+        if (_matches(text, r"^[+-]?\d*\.\d+$") & ~dotted).any():
             dotted = dotted & commas
         text = pc.if_else(dotted, pc.replace_substring(text, ".", ""), text)
         return pc.replace_substring(text, ",", ".")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from igibench.data.readers import files
@@ -23,6 +24,7 @@ _ROLES = {
 }
 _GRAPH = ("graph", "graph_id", "gid")
 _NODE = ("node", "node_id", "vertex", "vertex_id", "id")
+_POINT = r"^(-?\d+)\.0+$"
 _ENDS = (
     ("source", "target"),
     ("src", "dst"),
@@ -55,7 +57,8 @@ def from_folder(paths: list[Path], request: Request) -> Parts:
     for name, path in in_folder(paths):
         if name in tables:
             raise IgibenchError(f"Both {tables[name].file} and {path.name} hold {name}: keep one.")
-        tables[name] = files.read_table(path, names.get(name, [*_GRAPH, *ends]), request)
+        unit = "edges" if name == "links" else name
+        tables[name] = files.read_table(path, names.get(name, [*_GRAPH, *ends]), request, unit)
     return from_tables(tables, request)
 
 
@@ -70,13 +73,14 @@ def from_tables(tables: Mapping[str, Table], request: Request) -> Parts:
     graph_id = graphs.need([*_GRAPH, node_graph, "id"], "each graph's id")
     node_id = _without(nodes, node_graph).need(_NODE, "each node's id")
 
-    graphs = _once(graphs, graph_id, distinct(graphs.text(graph_id))[1], request)
+    graphs = graphs.take(_once(graphs, graph_id, distinct(graphs.text(graph_id))[1], request))
     ids = graphs.text(graph_id)
     owner = _graphs_named(nodes, node_graph, ids, graphs.file, request)
     nodes, owner = nodes.take(np.flatnonzero(owner >= 0)), owner[owner >= 0]
     names = nodes.text(node_id).unique()
-    nodes = _once(nodes, node_id, owner * len(names) + _place(nodes.text(node_id), names), request)
-    owner, number = _place(nodes.text(node_graph), ids), _place(nodes.text(node_id), names)
+    number = _place(nodes.text(node_id), names)
+    rows = _once(nodes, node_id, owner * len(names) + number, request)
+    nodes, owner, number = nodes.take(rows), owner[rows], number[rows]
 
     edge_graph, ends = edges.find([*_GRAPH, node_graph]), _ends(edges)
     inside = np.zeros(len(edges), dtype=np.int64)
@@ -90,8 +94,8 @@ def from_tables(tables: Mapping[str, Table], request: Request) -> Parts:
         )
     pairs = []
     for end in ends:
-        named = _place(edges.text(end), names)
-        found = _place(np.where(named < 0, -1, inside * len(names) + named), number)
+        named = _named(edges.text(end), names)
+        found = _place(np.where(named < 0, -1, inside * len(names) + named), pa.array(number))
         edges.reject(found < 0, f"its node {{}} is not in {nodes.file}", end, request)
         pairs.append(found)
     more: dict[str, Any] = {}
@@ -133,20 +137,29 @@ def _without(table: Table, *names: str | None) -> Table:
 
 
 def _place(values: Any, among: Any) -> Array:
-    return mask(pc.index_in(values, value_set=pc.unique(among)).fill_null(-1)).astype(np.int64)
+    return mask(pc.index_in(values, value_set=among).fill_null(-1)).astype(np.int64)
+
+
+def _named(values: Any, ids: Any) -> Array:
+    """Each value's place among the ids. pandas writes 7 as 7.0 in a column that has a gap."""
+    found = _place(values, ids)
+    if (lost := found < 0).any():
+        both = (values.filter(lost), ids)
+        found[lost] = _place(*(pc.replace_substring_regex(each, _POINT, r"\1") for each in both))
+    return found
 
 
 def _graphs_named(table: Table, column: str, ids: Any, file: str, request: Request) -> Array:
-    found = _place(table.text(column), ids)
+    found = _named(table.text(column), ids)
     table.reject(found < 0, f"its graph {{}} is not in {file}", column, request)
     return found
 
 
-def _once(table: Table, column: str, keys: Array, request: Request) -> Table:
+def _once(table: Table, column: str, keys: Array, request: Request) -> Array:
     """The rows that have an id, and are the first with their key."""
     empty = mask(pc.equal(table.text(column), ""))
     repeated = np.ones(len(table), dtype=bool)
     repeated[np.unique(keys, return_index=True)[1]] = False
     table.reject(empty, "it has no id", column, request)
     table.reject(repeated, "an earlier row has its id, {}", column, request)
-    return table.take(np.flatnonzero(~empty & ~repeated))
+    return np.flatnonzero(~empty & ~repeated)
