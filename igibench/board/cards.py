@@ -8,7 +8,7 @@ from pathlib import Path
 
 import jinja2
 
-from igibench.board import pictures
+from igibench import pictures
 from igibench.board.cards_croissant import croissant
 from igibench.board.cards_facts import FIGURES, Card, card
 from igibench.data import registry

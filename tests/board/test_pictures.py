@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import igibench
-from igibench.board import pictures
+from igibench import pictures
 from igibench.data.content import SPLITS, Content
 from igibench.graphs import Graphs, undirected
 from igibench.task import Task

@@ -76,12 +76,12 @@ def draw(dataset: Dataset, graph_number: int, node_values: ArrayLike | None = No
     if content.smiles is not None and content.atom_index is not None:
         molecule = chemistry.read_all_atoms(content.smiles[graph_number], len(nodes))
     if molecule is not None and content.atom_index is not None:
-        body = _molecule(
+        body = molecule_body(
             molecule, dict(zip(content.atom_index[nodes].tolist(), marks, strict=True))
         )
         legend = {text: Mark(mark.colour) for text, mark in legend.items()}
     else:
-        body = _network(edge_index, marks)
+        body = network_body(edge_index, marks)
         if len(nodes) > MAX_NODES:
             legend[f"{MAX_NODES} of {len(nodes):,} nodes"] = Mark(LIGHT, "")
     return (
@@ -121,7 +121,7 @@ def _legend(legend: dict[str, Mark]) -> str:
     )
 
 
-def _molecule(molecule: chemistry.Molecule, marks: dict[int, Mark]) -> str:
+def molecule_body(molecule: chemistry.Molecule, marks: dict[int, Mark]) -> str:
     from rdkit.Chem.Draw import rdMolDraw2D
 
     drawer = rdMolDraw2D.MolDraw2DSVG(WIDTH, HEIGHT)
@@ -137,7 +137,7 @@ def _molecule(molecule: chemistry.Molecule, marks: dict[int, Mark]) -> str:
     return drawer.GetDrawingText().partition("<!-- END OF HEADER -->")[2].rpartition("</svg>")[0]
 
 
-def _network(edge_index: Array, marks: list[Mark]) -> str:
+def network_body(edge_index: Array, marks: list[Mark]) -> str:
     """Of a larger graph, the `MAX_NODES` nodes nearest to its first."""
     from scipy.sparse import csr_matrix, triu
     from scipy.sparse.csgraph import shortest_path
