@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from igibench.errors import IgibenchError as IgibenchError
     from igibench.errors import NotApplicable as NotApplicable
     from igibench.graphs import Graphs as Graphs
+    from igibench.identification.result import Identification as Identification
+    from igibench.identification.run import identify as identify
     from igibench.methods.composed import Composed as Composed
     from igibench.methods.features.graphwave import graphwave as graphwave
     from igibench.methods.features.igel import igel_encoding as igel_encoding
@@ -29,12 +31,14 @@ _MODULES = {
     "Dataset": "data.dataset",
     "Evaluator": "scoring.evaluator",
     "Graphs": "graphs",
+    "Identification": "identification.result",
     "IgibenchError": "errors",
     "Method": "methods.protocol",
     "NotApplicable": "errors",
     "Results": "runs.results",
     "evaluate": "runs.evaluate",
     "graphwave": "methods.features.graphwave",
+    "identify": "identification.run",
     "igel_encoding": "methods.features.igel",
     "igel_embedding": "methods.features.igel_embedding",
     "Composed": "methods.composed",

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from igibench import __version__
-from igibench.cli import audit, board, card, catalogue, check, export, run
+from igibench.cli import audit, board, card, catalogue, check, export, identify, run
 from igibench.cli.output import say
 from igibench.errors import IgibenchError
 
@@ -24,6 +24,7 @@ app.command()(catalogue.methods)
 app.command()(catalogue.download)
 app.command(cls=run.SeveralAfterOn)(run.run)
 app.command()(check.check)
+app.command()(identify.identify)
 app.command()(board.leaderboard)
 app.command()(export.export)
 app.command()(audit.audit)

@@ -1,0 +1,55 @@
+"""What runs in a worker in place of the chosen method."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from igibench.graphs import Array, Graphs
+from igibench.methods.protocol import Context
+from igibench.runs.recipe import Recipe
+from igibench.runs.shipping import Packed, unpack
+from igibench.scoring.predictions import What, check
+
+PART_NODES = 100_000
+
+
+class Wrapper:
+    """Asks a method about some graphs at a time, and keeps the rule that it states.
+
+    A run returns only arrays, so each seed leaves its sentences in a file in `folder`.
+    """
+
+    def __init__(
+        self, recipe: Recipe | Packed, names: tuple[Sequence[str], Sequence[str]], folder: Path
+    ) -> None:
+        recipe = unpack(recipe) if isinstance(recipe, Packed) else recipe
+        self._method, self._names, self._folder = recipe.make(recipe.load()), names, folder
+        if callable(getattr(self._method, "predict_graphs", None)):
+            self.predict_graphs = partial(self._ask, self._method.predict_graphs, "graph")
+
+    def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
+        self._context = context
+        self._method.fit(train, valid, context)
+        explain = getattr(self._method, "explain", None)
+        sentences = [str(each) for each in explain(*self._names)] if callable(explain) else []
+        (self._folder / str(context.seed)).write_text(json.dumps(sentences), encoding="utf-8")
+
+    def predict(self, graphs: Graphs) -> Array:
+        return self._ask(self._method.predict, "node", graphs)
+
+    def _ask(self, predict: Callable[[Graphs], Any], what: What, graphs: Graphs) -> Array:
+        whole = graphs.links.size > 0  # Parts would cut the links.
+        answers = []
+        for part in [graphs] if whole else map(graphs.take, graphs.parts(PART_NODES)):
+            count = part.num_nodes if what == "node" else len(part)
+            answers.append(check(predict(part), count, self._context, what))
+        return np.concatenate(answers)
+
+
+def stated(folder: Path, seed: int) -> list[str]:
+    """The sentences that this seed's `Wrapper` left."""
+    return json.loads((folder / str(seed)).read_text(encoding="utf-8"))
