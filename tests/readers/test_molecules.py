@@ -1,6 +1,7 @@
 """Tables of SMILES, .smi files and SDFs, as people save them."""
 
 import gzip
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -198,3 +199,16 @@ def test_a_dataset_keeps_twins_together_and_can_be_saved(tmp_path):
     assert all(held) and sum(map(len, held)) == len(set().union(*held))
     data.save(tmp_path / "mine")
     assert igibench.load(tmp_path / "mine").fingerprint == data.fingerprint
+
+
+@pytest.mark.parametrize(
+    ("name", "graphs", "unusable"),
+    [("BBBP.csv", 2039, 11), ("smiles_cas_N6512.smi", 6506, 6)],
+)
+def test_published_files(name, graphs, unusable):
+    if not (path := Path(__file__).parents[3] / "shared" / "samples" / name).exists():
+        pytest.skip(f"{name} is not in ../shared/samples")
+    result = read(path)
+    assert (len(result.graphs), len(result.unusable)) == (graphs, unusable)
+    lines = path.read_text(encoding="utf-8").splitlines()
+    assert all(row.cause.split("'")[1][:50] in lines[row.line - 1] for row in result.unusable)

@@ -32,10 +32,13 @@ class _Block(NamedTuple):
     names: list[str]
 
 
-def features(table: Table, label: str, request: Request, levels: Sequence[int] = ()) -> Features:
+def features(
+    table: Table, unit: str, label: str, request: Request, levels: Sequence[int]
+) -> Features:
     """Every column but ids, labels, truth, splits and those to be ignored.
 
     Args:
+        unit: what a row is, `node` or `edge`.
         levels: the number of values of each code, where the source states them.
     """
     asked = {*map(key, request.ignore), key(request.node_truth or "")}
@@ -60,7 +63,7 @@ def features(table: Table, label: str, request: Request, levels: Sequence[int] =
             blocks += _column(table, name, key(name) in categorical, request)
         used += [name] * (len(blocks) > before)
     if used:
-        request.notes.append(f"The features from {table.file} are {listed(used)}.")
+        request.notes.append(f"The {unit} features are {listed(used)}.")
     titles = tuple(name for block in blocks for name in block.names)
     check_limit(len(table) * len(titles), "feature values", table.file)
     if blocks and all(block.values.dtype.kind == "i" for block in blocks):
@@ -81,7 +84,7 @@ def leaks(reading: Reading) -> list[str]:
     graphs, names = reading.graphs, reading.feature_names
     assert graphs.y is not None
     if reading.x_levels:
-        names = tuple(names[at].partition("=")[0] for at in offsets(reading.x_levels)[:-1])
+        names = tuple(names[at] for at in offsets(reading.x_levels)[:-1])
     values = graphs.x_codes if reading.x_levels else graphs.x
     assert values is not None
     said = []
@@ -90,12 +93,12 @@ def leaks(reading: Reading) -> list[str]:
             continue
         with np.errstate(invalid="ignore", divide="ignore"):
             said += [
-                f"The feature {name!r} gives away the {what} of every node: unless methods are "
-                "meant to see it, leave it out with ignore."
+                f"The feature {name.partition('=')[0]!r} gives away the {what} of every node: "
+                "unless methods are meant to see it, leave it out with ignore."
                 for name, column in zip(names, values.T, strict=True)
                 if abs(np.corrcoef(column[known], answer[known])[0, 1]) > 1 - 1e-9
             ]
-    return said
+    return [*dict.fromkeys(said)]
 
 
 def _column(table: Table, name: str, categorical: bool, request: Request) -> Iterator[_Block]:

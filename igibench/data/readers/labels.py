@@ -18,6 +18,7 @@ from igibench.task import Rule, Task
 LABEL_NAMES = ("label", "labels", "y", "target", "class", "graphlabel", "active", "activity")
 MAX_CLASSES = 100
 MAX_NUMBERED_CLASSES = 20
+MAX_STRAY_NUMBERS = 5
 _YES = {"true", "t", "yes", "y", "positive", "pos", "+", "active", "toxic", "hit"}
 _NO = {"false", "f", "no", "n", "negative", "neg", "-", "inactive", "none", "normal", "benign"}
 
@@ -32,17 +33,20 @@ def choose_label(table: Table, request: Request, taken: Collection[str | None] =
             raise IgibenchError(f"{name!r} cannot also be the label: name another column.")
         return name
     skipped = {*SPLIT_NAMES, *map(key, request.ignore)}
-    free = [name for name in table.columns if name not in taken and key(name) not in skipped]
-    free = [name for name in free if not is_id(name) and not is_list(table.columns[name])]
+    single = [name for name, values in table.columns.items() if not is_list(values)]
+    free = [name for name in single if not (name in taken or key(name) in skipped or is_id(name))]
     candidates = [name for name in free if key(name) in LABEL_NAMES]
     if len(candidates) != 1:
         candidates = [name for name in free if name in candidates or _can_be_label(table, name)]
-    if not candidates and len(free) == 1:
-        candidates = free
+    if not candidates and len(free) == 1 and len(table.words(free[0])[0]) < 3:
+        candidates = free  # Its own fault, such as a single class, makes the better message.
     if len(candidates) != 1:
+        others = [name for name in single if name not in taken]
+        if not others:
+            raise IgibenchError(f"There is no label in {table.file}: give one value to each graph.")
         raise IgibenchError(
-            f"{table.file} has {len(candidates) or 'no'} columns that look like a label: choose "
-            f"one with --label (label= in Python) from {listed(candidates or [*table.columns], 50)}."
+            f"There are {len(candidates) or 'no'} columns that look like a label in {table.file}: "
+            f"choose one with --label (label= in Python) from {listed(candidates or others, 50)}."
         )
     return table.need(candidates, "the label")
 
@@ -126,7 +130,9 @@ def _values(table: Table, label: str, request: Request) -> tuple[list[str], Arra
     adds_up = request.rule in ("mean", "sum")
     if other.sum() > known.sum():
         names, codes = table.words(label)
-        if adds_up or len(names) > MAX_CLASSES:
+        # Measurements, most of them like ">10000", are not classes.
+        measured = request.positive is None and len(np.unique(numbers[known])) > MAX_STRAY_NUMBERS
+        if adds_up or measured or len(names) > MAX_CLASSES:
             raise IgibenchError(
                 f"{label!r} holds {len(names):,} different texts, such as "
                 f"{table.first(other, label)}: give plain numbers, or else up to {MAX_CLASSES} "
@@ -233,5 +239,6 @@ def _summary(label: str, classes: tuple[str, ...], y: Array) -> str:
         what = f"its {len(classes)} classes are {listed(classes)}"
     else:
         what = f"it is a real value, from {known.min():g} to {known.max():g}"
-    missing = f"; {len(y) - len(known):,} graphs have no label" if len(known) < len(y) else ""
+    gaps = len(y) - len(known)
+    missing = f"; {gaps:,} {'graph has' if gaps == 1 else 'graphs have'} no label" if gaps else ""
     return f"The label is {label!r}: {what}{missing}."

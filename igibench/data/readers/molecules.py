@@ -37,6 +37,8 @@ def from_smi(path: Path, request: Request) -> Reading:
     lines = [(at, line) for at, line in lines if not line.lstrip().startswith("#")]
     tabs = 2 * sum("\t" in line.strip() for _, line in lines) > len(lines)
     rows = [(at, line.split("\t") if tabs and "\t" in line else line.split()) for at, line in lines]
+    if rows and len(rows[0][1]) == 1 == len(rows[-1][1]) and re.search("[,;]", rows[0][1][0]):
+        return from_file(path, request)
     names = [request.smiles] if request.smiles else SMILES_NAMES
     if rows and not any(key(cells[0]) in map(key, names) for _, cells in rows[:20]):
         ((width, _),) = Counter(len(cells) for _, cells in rows).most_common(1)

@@ -32,7 +32,7 @@ def from_pyg(graphs: Sequence[Any], ids: Array | None, request: Request) -> Part
             values = values.astype(np.int64)
         return {name: vectors(values)} if values.size else {}
 
-    nodes = column("x", xs)
+    nodes = column("x", xs) if any("x" in each for each in stored) else {}
     if request.node_truth:
         nodes[request.node_truth] = to_arrow(np.concatenate(truths))
     kept = [

@@ -82,12 +82,13 @@ def assemble(parts: Parts, request: Request) -> Reading:
         truth = replace(nodes, columns={name: nodes.columns[name]}).spread()
         if len(truth.columns) != 1:
             raise IgibenchError(f"{name!r} has several values for each node: give one.")
-    x = features(nodes, label, request, parts.record.get("x_levels", ()))
+    x = features(nodes, "node", label, request, parts.record.get("x_levels", ()))
     if not x.names:
         request.notes.append("The nodes have no features, so only the edges tell them apart.")
         x = Features(np.ones((len(nodes), 1), dtype=np.float32), ("constant",))
     used, source = np.unique(source, return_inverse=True)
-    attr = features(parts.edges.take(used), label, request, parts.record.get("edge_levels", ()))
+    edges = parts.edges.take(used)
+    attr = features(edges, "edge", label, request, parts.record.get("edge_levels", ()))
     graphs = Graphs(
         x=x.values,
         x_codes=x.codes,

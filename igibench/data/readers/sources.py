@@ -109,6 +109,11 @@ def _folder(folder: Path, request: Request) -> Reading:
             root = folder.parent if folder.name == "raw" else folder
             record = _record(folder)
         names = raw.stems(folder)
+        if "dataset.yaml" in names and any(folder.glob("data-*.parquet")):
+            raise IgibenchError(
+                f"{listed([folder.name])} is a saved dataset: score methods on it with `igibench "
+                "run`, or write it with `igibench export` and give that folder."
+            )
         if "num-node-list" in names:
             return assemble(raw.from_ogb(folder, root, record, request), request)
         if any(name.endswith(raw.INDICATOR) for name in names):

@@ -22,8 +22,8 @@ _NUMBER = r"^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$"
 _GROUPED = r"^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
 _EITHER_WAY = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$"
 _ID = re.compile(
-    r"(?i:(.*[\W_])?(id|idx|index|uuid)|gid|graph|node|num|no\.?|name|cas|cid|unnamed: \d+)"
-    r"|.*[a-z]I[dD]"
+    r"(?i:(.*[\W_]|graph|node|parent|user|author|thread|tweet|post|mol|row)?(id|idx|index|uuid)"
+    r"|gid|graph|node|parent|num|no\.?|name|cas|cid|unnamed: \d+)|.*[a-z]I[dD]"
 )
 
 
