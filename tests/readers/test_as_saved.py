@@ -195,3 +195,19 @@ def test_the_manual_runs_as_written(tmp_path, monkeypatch, capsys):
             assert float(scored) > 0.7 and scored in capsys.readouterr().out
     with pytest.raises(IgibenchError, match="is a saved dataset"):
         read("my-threads")
+
+
+@pytest.mark.parametrize(
+    ("title", "sep", "name"),
+    [
+        ("", ";", "1,2,3,4-x"),
+        ("", "\t", "1,2,3,4-x"),
+        ("", ",", '"a;b;c;d;e"'),
+        ("Assay, March\n", ";", "1,2,3,4-x"),
+        ("Assay, March;;\n", ";", "1,2,3,4-x"),
+    ],
+)
+def test_another_separator_inside_the_cells(tmp_path, title, sep, name):
+    rows = [("name", "smiles", "y"), *zip([name] * 16, SMILES, map(str, Y), strict=True)]
+    (tmp_path / "a.csv").write_text(title + "\n".join(map(sep.join, rows)), encoding="utf-8")
+    assert read(tmp_path / "a.csv").graphs.y.tolist() == Y

@@ -44,6 +44,7 @@ SAVED = {
     "case": CLEAN.replace("smiles", "SMILES").replace("4,CCCO,négatif", "4,CCCO,NÉGATIF"),
     "spaces": CLEAN.replace(",", " , "),
     "quotes": CLEAN.replace("m3,", '"m,\n""3""",'),
+    "title, other name": "Assay 4\n" + CLEAN.replace(",", ";").replace("smiles", "structure"),
     "other name": CLEAN.replace("smiles", "structure"),
 }
 

@@ -3,9 +3,11 @@
 import csv
 import gzip
 import io
+import re
 import tempfile
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -25,7 +27,7 @@ _HEAD = 100
 _BLOCK = 200_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _SNIFF = """SELECT Delimiter FROM sniff_csv(
-    ?, all_varchar = true, quote = ?, comment = '', ignore_errors = ?, null_padding = ?)"""
+    ?, all_varchar = true, quote = '"', comment = '', ignore_errors = ?)"""
 
 
 def suffix(path: Path) -> str:
@@ -115,9 +117,9 @@ def from_rows(
     width = len(header)
     check_limit(width, "columns", file)
     rows = (row for row in chain(head[at + 1 :], rows) if row[1] != header)
-    blocks: list[Any] = []
+    blocks: list[list[Any]] = []
     lines, short = array("q"), []
-    while not blocks or len(blocks[-1]):
+    while not blocks or len(blocks[-1][0]):
         # One flat list a block: a list for each row would keep the garbage collector busy.
         flat: list[str] = []
         for line, cells in islice(rows, _BLOCK // width):
@@ -131,15 +133,13 @@ def from_rows(
             lines.append(line)
             flat += cells
         check_limit(len(lines), unit, file)
-        blocks.append(pa.array(flat, pa.large_string()))
+        blocks.append([pa.array(flat[at::width], pa.large_string()) for at in range(width)])
     if short:
         request.notes.append(
             f"Rows of {file} with too few cells count as ending in empty ones: {len(short):,}, "
             f"such as line {short[0]}."
         )
-    whole = pa.concat_arrays(blocks)
-    blocks.clear()
-    columns = [whole.take(np.arange(at, len(whole), width)) for at in range(width)]
+    columns = [pa.concat_arrays(each) for each in zip(*blocks, strict=True)]
     return _named(file, header, columns, np.array(lines, dtype=np.int64), semicolons)
 
 
@@ -173,30 +173,25 @@ def _header(head: Sequence[Row], names: Sequence[str]) -> int | None:
 
 
 def _delimiter(file: str, text: str, names: Sequence[str]) -> str:
-    """What DuckDB finds. A title or a ragged row sways it, so its answer must show the header."""
+    """What DuckDB finds, from the row that has `names` on, since a title can sway it."""
     import duckdb
 
     lines = [line for line in text[:200_000].split("\n")[:1000] if line.strip()]
+    at = _header([(0, re.split('[,;|\t"]', line)) for line in lines[:_HEAD]], names)
     config: dict[str, Any] = {
         "autoinstall_known_extensions": False,
         "autoload_known_extensions": False,
         "threads": 1,
     }
-    found = []
     with tempfile.TemporaryDirectory() as folder, duckdb.connect(config=config) as database:
         # DuckDB sees only this copy, so no user's path is ever taken for a pattern or a URL.
         sample = Path(folder, "sample.csv")
-        sample.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        for options in (('"', True, False), ('"', False, False), ("", True, True)):
-            try:
-                ((delimiter,),) = database.execute(_SNIFF, [str(sample), *options]).fetchall()
-            except duckdb.Error:
-                continue
-            found.append(delimiter)
-            head = [(0, line.replace('"', "").split(delimiter)) for line in lines[:_HEAD]]
-            if _header(head, names) is not None:
-                return delimiter
-    return found[0] if found else ","
+        sample.write_text("\n".join(lines[at:]) + "\n", encoding="utf-8")
+        # It skips a title only when it is strict, and a ragged row only when it is not.
+        for lenient in (at is not None, True):
+            with suppress(duckdb.Error):
+                return database.execute(_SNIFF, [str(sample), lenient]).fetchall()[0][0]
+    return ","
 
 
 def _records(file: str, data: bytes, delimiter: str) -> Iterator[Row]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from igibench.data.readers.features import Features, features, leaks
 from igibench.data.readers.labels import choose_label, finish, too_few
@@ -54,6 +55,7 @@ def assemble(parts: Parts, request: Request) -> Reading:
         check_limit(len(getattr(parts, unit)), unit)
     if not len(parts.nodes):
         raise too_few(0, request)
+    pa.default_memory_pool().release_unused()
     table = parts.graphs.spread()
     label = choose_label(table, request)
     for name in (*request.ignore, *request.categorical):
@@ -123,7 +125,7 @@ def assemble(parts: Parts, request: Request) -> Reading:
 def _edges(parts: Parts, place: Array, request: Request) -> tuple[Array, Array]:
     """`edge_index` between the nodes in their new places, and each edge's row."""
     pairs = parts.pairs
-    unknown = ((pairs < 0) | (pairs >= len(place))).any(axis=0)
+    unknown = (pairs.min(axis=0) < 0) | (pairs.max(axis=0) >= len(place))
     start, end = parts.owner[np.where(unknown, 0, pairs)]
     _reject(parts.edges, unknown, "an edge names a node that does not exist", request)
     _reject(parts.edges, start != end, "an edge joins two graphs", request)
