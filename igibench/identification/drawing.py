@@ -68,7 +68,9 @@ def fragment_svg(text: str) -> str:
             elif atom.GetDegree() == 1:
                 atom.SetProp("atomLabel", "C")
         Chem.KekulizeIfPossible(fragment, clearAromaticFlags=True)
-        shown = rdMolDraw2D.PrepareMolForDrawing(fragment, kekulize=False, addChiralHs=False)
+        shown = rdMolDraw2D.PrepareMolForDrawing(
+            fragment, kekulize=False, addChiralHs=False, wedgeBonds=False
+        )
         drawer = rdMolDraw2D.MolDraw2DSVG(width, height)
         options = drawer.drawOptions()
         options.useBWAtomPalette()

@@ -27,10 +27,10 @@ TRAIN_NODES, VALID_NODES = 500_000, 100_000
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    """One seed's answers for all graphs: a column for each of several classes, or else one.
+    """One seed's answers: a column for each of several classes, or else one.
 
     Attributes:
-        graphs: None if the method has no `predict_graphs`.
+        graphs: for the graphs in `Folds.unseen`; None if the method has no `predict_graphs`.
         sentences: the rule that the method states.
         sampled: whether it learned from only a part of the graphs that it could have had.
     """
@@ -60,17 +60,21 @@ def fit_all(
     def fit(seed: int, folder: Path) -> Fit:
         train, valid = folds.for_fit(y, graphs.labelled, seed)
         kept = sample(graphs, train, TRAIN_NODES, seed), sample(graphs, valid, VALID_NODES, seed)
-        inputs = Inputs(*map(graphs.take, kept), {"all": hidden}, ("node", "graph"))
-        recipe = Recipe(Wrapper, {"recipe": method.recipe, "names": names, "folder": folder})
+        inputs = Inputs(
+            graphs.take(kept[0]), graphs.take(kept[1]), {"all": hidden}, ("node", "graph")
+        )
+        options = {"names": names, "asked": folds.unseen(seed), "folder": folder}
+        recipe = Recipe(Wrapper, {"recipe": method.recipe, **options})
         outcome = pool.run(replace(method, recipe=recipe), Shown(inputs, {}, context), seed)
         if outcome.status != "ok":
+            if outcome.traceback and method.needs_check:  # The fault may be in the user's code.
+                for line in outcome.traceback.splitlines():
+                    say(line)
             what = "failed" if outcome.status == "failed" else "cannot do this task"
-            error = IgibenchError(
+            raise IgibenchError(
                 f"{method.name} {what} ({(outcome.error or '').rstrip('.')}): mend that, or choose "
                 "another method with --method (method= in Python)."
             )
-            error.add_note(outcome.traceback or "")
-            raise error
         say(f"Seed {seed} is done ({outcome.cpu_seconds:.1f} s).")
         answers = {level: _columns(each) for level, each in outcome.predictions["all"].items()}
         sampled = len(kept[0]) < len(train)

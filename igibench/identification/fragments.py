@@ -1,8 +1,8 @@
-"""Fragments of molecules around top atoms. Each is written so that it reads as SMILES and SMARTS."""
+"""Fragments of molecules around top atoms. Each is written like a SMILES, with its SMARTS."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from igibench.identification.motifs import MIN_GRAPHS, Pattern, Target
 
 MAX_ATOMS = 18
 MAX_MINED, MAX_CENTRES, MAX_CANDIDATES = 1200, 6, 160
+_NEUTRAL = re.compile(r"([NOSnos])|\[([NOSnos]H\d?)\]|\[.*?\]")
 _BARE = {"B", "C", "N", "O", "P", "S", "F", "Cl", "Br", "I", "*", "b", "c", "n", "o", "p", "s"}
 
 
@@ -26,12 +27,16 @@ def molecule(reading: Reading, graph: int) -> tuple[Molecule, Array]:
     return found, reading.atom_index[start:end]
 
 
-@cache
+def smarts(text: str) -> str:
+    """In SMILES an atom with no charge is neutral. In SMARTS it may have any, unless told `+0`."""
+    return _NEUTRAL.sub(lambda atom: f"[{own}+0]" if (own := atom[1] or atom[2]) else atom[0], text)
+
+
 def query(text: str) -> Molecule:
     from rdkit import Chem, rdBase
 
     with rdBase.BlockLogs():
-        return Chem.MolFromSmarts(text)
+        return Chem.MolFromSmarts(smarts(text))
 
 
 class Fragments:
@@ -56,20 +61,25 @@ class Fragments:
         for text, count in counts.most_common(MAX_CANDIDATES):
             if count >= MIN_GRAPHS and (pattern := query(text)) is not None:
                 found = [
-                    nodes[list({atom for match in matches for atom in match})]
+                    nodes[atoms]
                     for each, nodes in zip(self._molecules, self._nodes, strict=True)
-                    if (matches := each.GetSubstructMatches(pattern))
+                    if (atoms := _matched(each, pattern))
                 ]
                 if found:
-                    yield Pattern(text, np.concatenate(found))
+                    yield Pattern(text, np.concatenate(found), smarts(text))
 
-    def holders(self, texts: Sequence[str]) -> dict[str, Array]:
-        """For each fragment, which labelled molecules have it."""
+    def amounts(self, texts: Sequence[str]) -> dict[str, Array]:
+        """For each fragment, the share of each labelled molecule's atoms that it covers."""
         graphs, patterns = self._reading.graphs, [query(each) for each in texts]
-        has = np.zeros((len(texts), len(graphs)), dtype=bool)
-        for graph in np.flatnonzero(graphs.labelled) if texts else ():
-            has[:, graph] = list(map(molecule(self._reading, graph)[0].HasSubstructMatch, patterns))
-        return dict(zip(texts, has, strict=True))
+        counts = np.zeros((len(texts), len(graphs)))
+        for graph in np.flatnonzero(graphs.labelled).tolist() if texts else ():
+            whole, _ = molecule(self._reading, graph)
+            counts[:, graph] = [len(_matched(whole, each)) for each in patterns]
+        return dict(zip(texts, counts / graphs.sizes, strict=True))
+
+
+def _matched(whole: Molecule, pattern: Molecule) -> list[int]:
+    return list({atom for match in whole.GetSubstructMatches(pattern) for atom in match})
 
 
 class _Atoms:
@@ -129,8 +139,13 @@ class _Atoms:
         symbols, inside = [""] * len(self.atoms), set(atoms)
         for each in atoms:
             symbols[each] = _symbol(self.atoms[each], closed=self.near[each] <= inside)
+        # A substituent reads best from the ring that it hangs on.
+        ends = [
+            each for each in atoms if self.aromatic[each] and len(self.near[each] & inside) == 1
+        ]
+        root = ends[0] if len(ends) == 1 else -1
         return Chem.MolFragmentToSmiles(
-            self.whole, atoms, atomSymbols=symbols, isomericSmiles=False
+            self.whole, atoms, atomSymbols=symbols, isomericSmiles=False, rootedAtAtom=root
         )
 
 

@@ -12,6 +12,7 @@ from igibench.identification.motifs import MIN_GRAPHS, Pattern, Target
 MAX_COLUMNS, DEPTH = 40, 3
 # A condition stays only if the kind is this much less distinct without it.
 NEEDED = 0.85
+_NONE = float(np.float32(-1e30))  # The largest of no neighbours' values.
 
 
 class Condition(NamedTuple):
@@ -38,7 +39,7 @@ class Kinds:
             else _related(part.edge_attr, scores[part.edge_index[0]])
         )
         self._facts = self._measure(part)
-        self._flags = np.isin(self._facts, (0, 1, _NONE)).all(axis=0)
+        self._flags: Array = np.asarray(np.isin(self._facts, (0, 1, _NONE)).all(axis=0))
         own = [reading.feature_names[each] for each in self._columns] + ["neighbours", "triangles"]
         edges = [reading.edge_feature_names[each] for each in self._edge_columns]
         self._names = [
@@ -82,23 +83,20 @@ class Kinds:
             return name if above else f"not {name}"
         return f"{name} {'>' if above else '≤'} {cut:.12g}"
 
-    def holders(self, texts: Sequence[str]) -> dict[str, Array]:
-        """For each kind, which labelled graphs have a node of it."""
+    def amounts(self, texts: Sequence[str]) -> dict[str, Array]:
+        """For each kind, the share of each labelled graph's nodes that are of it."""
         graphs = self._reading.graphs
-        has = {text: np.zeros(len(graphs), dtype=bool) for text in texts}
+        shares = {text: np.zeros(len(graphs)) for text in texts}
         for index in graphs.parts(self.nodes, np.flatnonzero(graphs.labelled)) if texts else ():
             part = graphs.take(index)
             facts = self._measure(part)
-            for text in texts:
-                has[text][index[part.batch[_all(self._found[text], facts)]]] = True
-        return has
-
-
-_NONE = np.float32(-1e30)  # The largest of no neighbours' values.
+            for text, own in shares.items():
+                own[index] = np.bincount(part.batch, _all(self._found[text], facts)) / part.sizes
+        return shares
 
 
 def _largest(graphs: Graphs, values: Array) -> Array:
-    result, some = np.full(graphs.num_nodes, _NONE), graphs.degree > 0
+    result, some = np.full(graphs.num_nodes, _NONE, np.float32), graphs.degree > 0
     result[some] = np.maximum.reduceat(values, offsets(graphs.degree)[:-1][some])
     return result
 
@@ -142,11 +140,8 @@ def _best_kind(facts: Array, scores: Array) -> list[Condition]:
         yield path
         if (column := int(tree.feature[at])) >= 0:
             cut = _short(facts[:, column], tree.threshold[at])
-            # Of columns that say the same, the first is the node's own.
-            side = facts[:, column] > cut
-            column = int(((facts > cut) == side[:, None]).all(axis=0).argmax())
-            yield from branches(tree.children_right[at], [*path, Condition(column, True, cut)])
-            yield from branches(tree.children_left[at], [*path, Condition(column, False, cut)])
+            for child, above in ((tree.children_right, True), (tree.children_left, False)):
+                yield from branches(child[at], [*path, Condition(column, above, cut)])
 
     def worth(conditions: list[Condition]) -> float:
         inside = excess[_all(conditions, facts)]
@@ -157,7 +152,13 @@ def _best_kind(facts: Array, scores: Array) -> list[Condition]:
         rest = [each for each in best if each != condition]
         if rest and worth(rest) >= NEEDED * worth(best):
             best = rest
-    return best
+    return [_plainest(each, facts) for each in best]
+
+
+def _plainest(condition: Condition, facts: Array) -> Condition:
+    """Of conditions that say the same, one without a "not", on the node itself if there is one."""
+    same = ((facts > condition.cut) == condition.holds(facts)[:, None]).all(axis=0)
+    return Condition(int(same.argmax()), True, condition.cut) if same.any() else condition
 
 
 def _short(values: Array, cut: float) -> float:
@@ -165,7 +166,7 @@ def _short(values: Array, cut: float) -> float:
     below = values <= np.float64(cut)
     lower = values[below].max()
     if lower == _NONE:
-        return float(_NONE)
+        return _NONE
     for digits in range(1, 9):
         for short in (float(f"{lower:.{digits}g}"), float(f"{cut:.{digits}g}")):
             if ((values <= short) != below).sum() <= 0.02 * min(below.sum(), (~below).sum()):

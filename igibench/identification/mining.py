@@ -23,8 +23,8 @@ def find_motifs(reading: Reading, scores: Array, targets: Sequence[Target]) -> l
         own = target.scores(scores)
         chosen = choose(source.propose(own, target), part, own, target, index)
         found += [(pattern, own, target) for pattern in chosen]
-    has = source.holders([pattern.text for pattern, _, _ in found])
+    amounts = source.amounts([pattern.text for pattern, _, _ in found])
     return [
-        describe(pattern, part, own, target, index, graphs.labelled, has[pattern.text])
+        describe(pattern, part, own, target, index, graphs.labelled, amounts[pattern.text])
         for pattern, own, target in found
     ]

@@ -13,10 +13,14 @@ from igibench.identification.trust import truth_columns
 TOP_SHARE = 0.2
 MIN_GRAPHS = 3
 MAX_CLASSES = 8
-# A motif's nodes must be top nodes this often, and this many of its top nodes must be new.
-MIN_TOP, MIN_NEW = 0.3, 0.5
+# A motif's nodes must be top nodes this often, or this many times as often as other nodes are.
+MIN_TOP, MIN_LIFT = 0.3, 3.0
+# The share of its top nodes that must be in no better motif.
+MIN_NEW = 0.5
 # The standard errors by which the label must lean a motif's way.
 MIN_LEAN = 2.0
+# How much more a motif's amount must tell than its presence, to be reported in its place.
+AMOUNT_GAIN = 1.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,10 +48,15 @@ class Target:
 
 
 class Pattern(NamedTuple):
-    """A description, and the nodes of the sampled graphs that fit it."""
+    """A description, and the nodes of the sampled graphs that fit it.
+
+    A graph has the pattern if over the share `least` of its nodes fit it.
+    """
 
     text: str
     nodes: Array
+    smarts: str | None = None
+    least: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,9 +64,12 @@ class Motif:
     """A fragment, or a kind of node, that recurs among the top nodes.
 
     Attributes:
-        motif: a fragment's SMARTS, or a description in the user's feature names.
+        motif: a fragment in the notation of SMILES, or a description in the user's feature names.
+        smarts: for a fragment, the query that was counted.
         towards: what its nodes point to.
         top_share: the share of its nodes that are top nodes.
+        least_share: a graph has the motif if it covers more than this share of its nodes. It is
+            0, unless most graphs have some of it and the amount tells more.
         graphs_with: how many labelled graphs have it.
         rate_with: among those, the share of the positive class (of several classes, the share of
             `towards`), or the mean of a real label.
@@ -65,8 +77,10 @@ class Motif:
     """
 
     motif: str
+    smarts: str | None
     towards: str
     top_share: float
+    least_share: float
     graphs_with: int
     graphs_without: int
     rate_with: float
@@ -113,12 +127,16 @@ def choose(
     top, truth = scores > target.threshold, target.sign * target.truth[index].astype(np.float64)
     ranked = []
     for pattern in patterns:
-        has = np.bincount(part.batch[pattern.nodes], minlength=len(part)) > 0
-        if has.sum() < MIN_GRAPHS or (share := top[pattern.nodes].mean()) < MIN_TOP:
-            continue
-        # Under a majority or a mean, nearly every graph has the pattern, and its share tells.
         amount = np.bincount(part.batch[pattern.nodes], minlength=len(part)) / part.sizes
-        lean = _lean(has if has.mean() < 0.8 else amount, truth)
+        hits, size = int(top[pattern.nodes].sum()), len(pattern.nodes)
+        if (amount > 0).sum() < MIN_GRAPHS or not hits:
+            continue
+        share, elsewhere = hits / size, (top.sum() - hits) / max(len(top) - size, 1)
+        if share < min(MIN_TOP, MIN_LIFT * elsewhere):
+            continue
+        lean, usual = _lean(amount > 0, truth), float(f"{np.median(amount):.2g}")
+        if (by_amount := _lean(amount > usual, truth)) > AMOUNT_GAIN * lean:
+            lean, pattern = by_amount, pattern._replace(least=usual)
         if lean >= MIN_LEAN:
             ranked.append((lean * share, pattern))
     chosen, covered = [], np.zeros(part.num_nodes, dtype=bool)
@@ -143,9 +161,10 @@ def describe(
     target: Target,
     index: Array,
     labelled: Array,
-    has: Array,
+    amounts: Array,
 ) -> Motif:
-    """The pattern's counts over all labelled graphs, of which `has` marks those that have it."""
+    """The pattern's counts over all labelled graphs, given the share of each that it covers."""
+    has = amounts > pattern.least
     top = scores[pattern.nodes] > target.threshold
     marked = np.bincount(part.batch[pattern.nodes], top, len(part))
     shown = np.flatnonzero(marked)
@@ -156,11 +175,13 @@ def describe(
     inside, outside = target.truth[labelled & has], target.truth[labelled & ~has]
     return Motif(
         motif=pattern.text,
+        smarts=pattern.smarts,
         towards=target.name,
         top_share=float(top.mean()),
+        least_share=pattern.least,
         graphs_with=len(inside),
         graphs_without=len(outside),
         rate_with=float(inside.mean()),
-        rate_without=float(outside.mean()) if len(outside) else float("nan"),
+        rate_without=float(outside.mean()),
         example=int(index[best]),
     )

@@ -1,4 +1,4 @@
-"""The files that `identify` writes: checked before training, and replaced together or not at all."""
+"""The output files: checked before training, and replaced together or not at all."""
 
 from __future__ import annotations
 
@@ -72,16 +72,15 @@ def write_csv(frame: pd.DataFrame, path: Path) -> None:
     for name in frame.select_dtypes(exclude="number"):
         texts = {each: _as_text(each) for each in frame[name].unique()}
         returns |= any("\r" in each for each in texts.values())
-        safe[name] = frame[name].map(texts)
+        safe[str(name)] = frame[name].map(texts.get)
     # Python's writer does not quote a lone carriage return, at which a reader would end the row.
-    quoting = csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL
     frame.assign(**safe).to_csv(
         path,
         index=False,
         encoding="utf-8",
         errors="backslashreplace",
         lineterminator="\n",
-        quoting=quoting,
+        quoting=csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL,
     )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, partial
-from math import isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import jinja2
@@ -14,15 +13,15 @@ from igibench import __version__, pictures
 from igibench.data.readers import Reading
 from igibench.graphs import Array
 from igibench.identification import drawing
-from igibench.identification.motifs import TOP_SHARE, Target
+from igibench.identification.motifs import TOP_SHARE, Motif, Target
 from igibench.runs.naming import printable
 
 if TYPE_CHECKING:
     from igibench.identification.result import Identification
 
 LISTED_ROWS = 500
-# A larger molecule is too small to read in a picture, and is shown only for want of others.
-READABLE_ATOMS = 60
+# A smaller graph shows little and a larger molecule is hard to read, so such graphs come last.
+TELLING_NODES, READABLE_ATOMS = 10, 60
 
 
 class Figure(NamedTuple):
@@ -43,9 +42,14 @@ def rate_name(reading: Reading, target: Target) -> str:
 
 
 def rate(reading: Reading, value: float) -> str:
-    if isnan(value):
-        return "no rate"
     return f"{value:.{1 if 0 < value < 0.1 else 0}%}" if reading.classes else f"{value:.3g}"
+
+
+def sides(motif: Motif) -> tuple[str, str]:
+    """What sets apart the graphs that have a motif, and the others."""
+    if motif.least_share:
+        return f"where it covers over {100 * motif.least_share:g}%", "where it covers less"
+    return "with it", "without it"
 
 
 def render(result: Identification, *, whole: bool) -> str:
@@ -66,6 +70,7 @@ def render(result: Identification, *, whole: bool) -> str:
         fragment=drawing.fragment_svg if molecules else None,
         rate=partial(rate, reading),
         rate_name=partial(rate_name, reading),
+        sides=sides,
         top_share=TOP_SHARE,
         most_nodes=pictures.MAX_NODES,
         listed_rows=LISTED_ROWS,
@@ -108,7 +113,9 @@ class _Page:
         """The graphs of most merit, with only one of each scaffold or set of twins."""
         index = np.flatnonzero(among)
         most = pictures.MAX_NODES if self.result.reading.smiles is None else READABLE_ATOMS
-        index = index[np.lexsort((-merit[index], self.graphs.sizes[index] > most))]
+        sizes = self.graphs.sizes[index]
+        awkward = (sizes > most) | (sizes < min(TELLING_NODES, np.median(self.graphs.sizes)))
+        index = index[np.lexsort((-merit[index], awkward))]
         firsts = np.unique(self.result.folds.group[index], return_index=True)[1]
         return index[np.sort(firsts)[:count]].tolist()
 

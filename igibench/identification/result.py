@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import partial
-from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -85,7 +84,7 @@ class Identification:
         return report.render(self, whole=False)
 
     def save(self, out: output.Place | None = None, report: output.Place | None = None) -> None:
-        """Write the scores as CSV, the report, or both. A failure leaves both files as they were."""
+        """Write the scores as CSV, the report, or both. A failure leaves both as they were."""
         table, page = output.checked([out, report], self.source)
         writers: dict[Path, Callable[[Path], object]] = {}
         if table:
@@ -111,11 +110,7 @@ class Identification:
             "rule": reading.task.rule,
             "stated_rule": self.rule,
             "motifs": [
-                {
-                    key: None if isinstance(value, float) and isnan(value) else value
-                    for key, value in asdict(each).items()
-                    if key != "example"
-                }
+                {key: value for key, value in asdict(each).items() if key != "example"}
                 for each in self.motifs
             ],
             "notes": self.notes,
@@ -141,7 +136,8 @@ class Identification:
 
     def _counts(self, motif: Motif) -> str:
         rate = partial(report.rate, self.reading)
+        has, lacks = report.sides(motif)
         return (
-            f"{rate(motif.rate_with)} in the {motif.graphs_with:,} with it, "
-            f"{rate(motif.rate_without)} in the {motif.graphs_without:,} without"
+            f"{rate(motif.rate_with)} in the {motif.graphs_with:,} {has}, "
+            f"{rate(motif.rate_without)} in the {motif.graphs_without:,} {lacks}"
         )

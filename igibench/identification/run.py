@@ -107,9 +107,7 @@ def identify(
             pool.ask(chosen, "check_device", str(device))
         sought = f" = {reading.classes[1]}" if len(reading.classes) == 2 else ""
         count = len(reading.graphs)
-        say(
-            f"Fitting {chosen.name} {seeds} times on {count:,} graphs, for {reading.label}{sought}."
-        )
+        say(f"Fitting {chosen.name} {seeds} times on {count:,} graphs: {reading.label}{sought}.")
         folds = divide(reading, seeds)
         fits = fit_all(reading, folds, chosen, pool, seeds, str(device), say)
     result = _conclude(reading, folds, fits, chosen.name, path)
@@ -135,7 +133,7 @@ def _conclude(
         )
     if any(each.sampled for each in fits):
         notes.append(
-            f"Each seed learned from its own sample of about {TRAIN_NODES:,} nodes. All were scored."
+            f"Each seed learned from its own sample of {TRAIN_NODES:,} nodes. All were scored."
         )
     return Identification(
         reading=reading,

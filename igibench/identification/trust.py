@@ -17,6 +17,7 @@ Verdict = Literal["nothing", "weak", "learned"]
 # Standard errors on each side of a 98% interval. Every fold trains the others' models, which can
 # double the variance of their mean.
 WIDTH = 2.326 * 2**0.5
+MIN_DRAWS, MAX_DRAWS = 40, 300
 CLEAR, AGREED, UNRELATED = 0.6, 0.5, 0.1
 
 
@@ -28,7 +29,7 @@ class Trust:
         metric: what `score` is. Chance is 0.5, and the best is 1.
         score: how well held-out labels are predicted; `low` and `high` bound its 98% interval.
         size_score: the same figure for the number of nodes alone, in its better direction.
-        held_out: how many graphs it rests on; `unit` says what was held out together.
+        held_out: how many distinct graphs it rests on; `unit` says what was held out together.
         pooled: whether pooled node scores stood in for the method's own prediction of a graph.
         agreement: the correlation of two seeds' scores within graphs, as the mean over pairs.
     """
@@ -99,14 +100,15 @@ class Trust:
 
 
 def graph_predictions(graphs: Graphs, fits: Sequence[Fit], folds: Folds, rule: Rule) -> Array:
-    """Each graph's place, from 0 to 1, by the seed that never saw its label, or else by all seeds."""
+    """Each graph's place, from 0 to 1, by the seed that never saw its label, or else by all."""
     from scipy.stats import rankdata
 
     places = np.zeros((len(fits), len(graphs), fits[0].nodes.shape[1]))
     for seed, fit in enumerate(fits):
         seen = np.flatnonzero(graphs.labelled & (folds.fold != seed))
         own = _pooled(graphs, fit.nodes, seen, rule) if fit.graphs is None else fit.graphs
-        places[seed] = rankdata(own, axis=0) / len(graphs)
+        unseen = folds.unseen(seed)
+        places[seed, unseen] = rankdata(own[unseen], axis=0) / (len(unseen) + 1)
     held = places[folds.fold, np.arange(len(graphs))]
     return np.where(folds.fold[:, None] >= 0, held, places.mean(axis=0))
 
@@ -131,7 +133,7 @@ def truth_columns(y: Array, columns: int) -> Array:
 
 def assess(graphs: Graphs, fits: Sequence[Fit], folds: Folds, predictions: Array) -> Trust:
     assert graphs.y is not None
-    held, columns = np.flatnonzero(folds.fold >= 0), predictions.shape[1]
+    held, columns = folds.tested, predictions.shape[1]
     truths, fold = truth_columns(graphs.y[held], columns), folds.fold[held]
     score = low = high = size_score = None
     if found := interval(predictions[held], truths, fold, folds.group[held]):
@@ -161,23 +163,19 @@ def interval(
     The standard error is the larger of two. Drawing whole groups anew allows for related graphs.
     Shuffling the truth allows for a rare class, whose few members may all rank high by luck.
     """
-    ranks = _ranks(predictions)
-    if not len(fold) or np.isnan(score := _ordering(ranks, truths, fold)):
+    if not len(fold) or np.isnan(score := _ordering(ranks := _ranks(predictions), truths, fold)):
         return None
     random = np.random.default_rng(0)
     members, sizes = np.argsort(group, kind="stable"), np.unique(group, return_counts=True)[1]
     starts, by_fold = offsets(sizes), np.argsort(fold, kind="stable")
     drawn, shuffled = [score], [0.5]
-    for _ in range(int(np.clip(2_000_000 // truths.size, 40, 300))):
+    for _ in range(int(np.clip(2_000_000 // truths.size, MIN_DRAWS, MAX_DRAWS))):
         groups = random.integers(len(sizes), size=len(sizes))
         rows = members[ranges(starts[groups], sizes[groups])]
         drawn.append(_ordering(ranks[rows], truths[rows], fold[rows]))
         rows = np.lexsort((random.random(len(fold)), fold))
         shuffled.append(_ordering(ranks[by_fold], truths[rows], fold[by_fold]))
-    # Copies of a graph are one piece of evidence, however often they are listed.
-    distinct = len(np.unique(np.column_stack([group, ranks, truths]), axis=0))
-    luck = np.nanstd(shuffled) * (len(fold) / distinct) ** 0.5
-    half = WIDTH * float(max(np.nanstd(drawn), luck))
+    half = WIDTH * float(max(np.nanstd(drawn), np.nanstd(shuffled)))
     return score, max(score - half, 0.0), min(score + half, 1.0)
 
 
