@@ -44,7 +44,9 @@ def graph_svg(reading: Reading, graph: int, scores: Array, scale: Scale) -> str:
     else:  # Of a large graph, the part around the first node is drawn, so the best goes first.
         order = np.argsort(-scores, kind="stable")
         edges = np.argsort(order)[reading.graphs.select(np.array([graph])).edge_index]
-        body = pictures.network_body(edges, [marks[each] for each in order])
+        r = int(np.clip(80 / len(order) ** 0.5, 5, 14))
+        circle = f"m-{r} 0a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
+        body = pictures.network_body(edges, [marks[each]._replace(shape=circle) for each in order])
     return _svg(body, pictures.WIDTH, pictures.HEIGHT, "A graph, coloured by score")
 
 

@@ -177,6 +177,38 @@ def test_a_motif_that_every_graph_has_is_counted_by_its_amount():
     assert "where it covers over 50%" in str(result)
 
 
+@pytest.mark.parametrize("edges", [True, False])
+def test_a_folder_with_unlabelled_graphs_and_with_or_without_edges(tmp_path, edges):
+    graphs = threads()
+    tables = {
+        "graphs": [
+            {"graph": name, "label": each.graph["label"] if at > 3 else None}
+            for at, (name, each) in enumerate(graphs.items())
+        ],
+        "nodes": [
+            {"graph": name, "node": node, **facts}
+            for name, each in graphs.items()
+            for node, facts in each.nodes(data=True)
+        ],
+    }
+    if edges:
+        tables["links"] = [{"source": f"t{at}", "target": f"t{at + 2}"} for at in range(58)]
+        tables["edges"] = [
+            {"graph": name, "source": start, "target": end, "kind": f"from {start}"}
+            for name, each in graphs.items()
+            for start, end in each.edges
+        ]
+    else:
+        tables["edges"] = {"graph": [], "source": [], "target": []}
+    for name, rows in tables.items():
+        pd.DataFrame(rows).to_csv(tmp_path / f"{name}.csv", index=False)
+    result = identify(tmp_path, out=tmp_path / "scores.csv")
+    assert bool(result.reading.graphs.links.size) == edges and result.trust.held_out == 56
+    scores = pd.read_csv(tmp_path / "scores.csv").set_index(["graph", "node"])["score"]
+    assert (scores["t1"].idxmax(), scores["t3"].idxmax()) == ("u1", "u3")
+    assert result.motifs[0].motif == "role=bot1" and "no label" in result.to_html()
+
+
 def test_several_classes_get_a_column_each():
     result = identify(threads(90, ("a", "b", "c")))
     frame = result.to_pandas().set_index(["graph", "node"])

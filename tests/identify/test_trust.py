@@ -47,6 +47,11 @@ def test_no_scaffold_salt_or_stereoisomer_is_on_two_sides():
         assert all(sides) and sum(map(len, sides)) == len(set().union(*sides)) == len(families)
 
 
+def test_a_molecule_that_cannot_be_uncharged_still_gets_a_fold():
+    smiles = ["[SbH6+3]", *("C" * n for n in range(1, 12))]
+    assert (divide(read(molecules(smiles)), 2).fold >= 0).all()
+
+
 def test_one_scaffold_falls_back_to_molecules():
     smiles = [f"{'C' * (n // 2 + 1)}c1ccccc1" for n in range(40)]
     folds = divide(read(molecules(smiles, np.arange(40) // 2 % 2)), 4)
