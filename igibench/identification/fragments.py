@@ -57,7 +57,7 @@ class Fragments:
             own = scores[self._nodes[at]]
             best = np.argsort(-own, kind="stable")[:MAX_CENTRES]
             if centres := best[own[best] > target.threshold].tolist():
-                counts.update(_Atoms(self._molecules[at]).fragments(centres))
+                counts.update(around(self._molecules[at], centres))
         for text, count in counts.most_common(MAX_CANDIDATES):
             if count >= MIN_GRAPHS and (pattern := query(text)) is not None:
                 found = [
@@ -82,8 +82,22 @@ def _matched(whole: Molecule, pattern: Molecule) -> list[int]:
     return list({atom for match in whole.GetSubstructMatches(pattern) for atom in match})
 
 
+def around(whole: Molecule, centres: Sequence[int]) -> list[str]:
+    """The distinct fragments around these atoms, from each ion of a salt on its own."""
+    from rdkit import Chem
+
+    found: set[str] = set()
+    numbers: list[tuple[int, ...]] = []
+    pieces = Chem.GetMolFrags(whole, asMols=True, sanitizeFrags=False, fragsMolAtomMapping=numbers)
+    for piece, atoms in zip(pieces, numbers, strict=True):
+        if own := [atoms.index(each) for each in centres if each in atoms]:
+            Chem.SanitizeMol(piece, Chem.SANITIZE_SYMMRINGS)
+            found |= _Atoms(piece).fragments(own)
+    return sorted(found)
+
+
 class _Atoms:
-    """One molecule, in the terms in which fragments are cut."""
+    """One connected molecule, in the terms in which fragments are cut."""
 
     def __init__(self, whole: Molecule) -> None:
         self.whole = whole
@@ -100,10 +114,9 @@ class _Atoms:
                     self.multiple[one].add(other)
         self.rings = sorted(map(set, whole.GetRingInfo().AtomRings()), key=len)
 
-    def fragments(self, centres: Sequence[int]) -> list[str]:
+    def fragments(self, centres: Sequence[int]) -> set[str]:
         found = {frozenset(self._whole_groups(each)) for at in centres for each in self._around(at)}
-        kept = sorted(sorted(each) for each in found if len(each) <= MAX_ATOMS)
-        return sorted({self._text(each) for each in kept})
+        return {self._text(sorted(each)) for each in found if len(each) <= MAX_ATOMS}
 
     def _around(self, centre: int) -> Iterator[set[int]]:
         """The atom's neighbourhood at two sizes, also with its rings; its ring; its ring system."""

@@ -259,9 +259,17 @@ def test_an_sdfs_atoms_are_drawn_and_matched_in_its_own_order(tmp_path, found):
     assert "[N+]" in first.motif and first.top_share == pytest.approx(found.motifs[0].top_share)
 
 
-@pytest.mark.parametrize("text", ["cN", "c1cc[nH]c1", "c1ccnc1", "[Na+]", "C1OC1", "cc(c)Cl"])
-def test_any_fragment_can_be_drawn(text):
-    assert "path" in Page(drawing.fragment_svg(text)).tags
+@pytest.mark.parametrize(
+    "smiles",
+    ["Cl.Nc1cc[nH]c1", "[Na+].[O-]c1ccncc1", "C", "[2H]C1OC1*", "[SbH6+3]", "N->[Pt](Cl)Cl"],
+)
+def test_any_fragment_matches_its_molecule_and_can_be_drawn(smiles):
+    molecule = Chem.MolFromSmiles(smiles)
+    texts = fragments.around(molecule, range(molecule.GetNumAtoms()))
+    assert texts
+    for text in texts:
+        assert molecule.HasSubstructMatch(fragments.query(text))
+        assert "path" in Page(drawing.fragment_svg(text)).tags
 
 
 def test_a_neutral_fragment_matches_no_ion():
