@@ -8,7 +8,19 @@ from typing import Annotated
 import typer
 
 from igibench import __version__
-from igibench.cli import audit, board, card, catalogue, check, export, run, submit, sweep, verify
+from igibench.cli import (
+    audit,
+    board,
+    card,
+    catalogue,
+    check,
+    export,
+    identify,
+    run,
+    submit,
+    sweep,
+    verify,
+)
 from igibench.cli.output import say
 from igibench.errors import IgibenchError
 
@@ -26,6 +38,7 @@ app.command(cls=run.SeveralAfterOn)(run.run)
 app.command()(check.check)
 app.command(cls=run.SeveralAfterOn)(submit.submit)
 app.command(cls=run.SeveralAfterOn)(verify.verify)
+app.command()(identify.identify)
 app.command()(board.leaderboard)
 app.command()(board.compare)
 app.command(cls=sweep.SeveralValues)(sweep.sweep)

@@ -66,8 +66,8 @@ def evaluate(
             "evaluate was called while a method was loaded or run: in the method's file, put "
             "that call under `if __name__ == '__main__':`."
         )
-    seeds = _count("seeds", seeds, 1, MAX_SEEDS)
-    jobs = None if jobs is None or jobs == -1 else _count("jobs", jobs, 0, 4096)
+    seeds = whole_number("seeds", seeds, 1, MAX_SEEDS)
+    jobs = None if jobs is None or jobs == -1 else whole_number("jobs", jobs, 0, 4096)
     apart, remote = jobs != 0, scheduler is not None
     if remote and not apart:
         raise IgibenchError("jobs=0 runs methods in this process: drop it, or the scheduler.")
@@ -83,7 +83,7 @@ def evaluate(
     methods = candidates(method, options or {}, packed=apart, refused=(Content,) if remote else ())
     sources, limits = expand(data), Limits(timeout, memory)
     chosen = Options(seeds=seeds, splits=(split,) if split else SPLITS, device=str(device))
-    pool = Cluster(scheduler, jobs, limits) if remote else Pool(_cores(jobs), limits)
+    pool = Cluster(scheduler, jobs, limits) if remote else Pool(cores(jobs), limits)
     with closing(pool):
         batch = Batch(chosen, pool, RunCache(chosen.device) if cache and apart else None)
         batch.plan(methods, sources)
@@ -93,7 +93,7 @@ def evaluate(
     return Results([batch.runs[key] for key in order])
 
 
-def _cores(jobs: int | None) -> int:
+def cores(jobs: int | None) -> int:
     if jobs is None:
         from joblib import cpu_count
 
@@ -101,7 +101,7 @@ def _cores(jobs: int | None) -> int:
     return jobs
 
 
-def _count(name: str, value: object, least: int, most: int) -> int:
+def whole_number(name: str, value: object, least: int, most: int) -> int:
     if (
         isinstance(value, bool)
         or not isinstance(value, Integral)

@@ -31,6 +31,9 @@ _ENVIRONMENT = {f"{library}_NUM_THREADS": "1" for library in _THREADS} | {
     "VECLIB_MAXIMUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
     "PYTORCH_NVML_BASED_CUDA_CHECK": "1",  # Asking for a GPU then leaves CUDA usable after a fork.
+    # Else glibc hands back each step's tensors, and the next step faults their pages in again.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
 }
 FORKS = sys.platform == "linux"
 

@@ -21,7 +21,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from sklearn.metrics import roc_auc_score
 
 import igibench
-from igibench.board import curves, entry, pictures, published
+from igibench import pictures
+from igibench.board import curves, entry, published
 from igibench.board.ranking import Board
 from igibench.board.site import build, folder, prose, views
 from igibench.board.site.plot import Plot

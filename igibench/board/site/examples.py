@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from igibench.board import pictures
+from igibench import pictures
 from igibench.board.entry import Entry, example_graphs
 from igibench.board.ranking import Board
 from igibench.data import registry

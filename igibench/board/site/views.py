@@ -8,7 +8,8 @@ from math import ceil, floor
 from statistics import fmean
 from typing import NamedTuple
 
-from igibench.board import pictures, tables
+from igibench import pictures
+from igibench.board import tables
 from igibench.board.cards_facts import FIGURES
 from igibench.board.ranking import Board, Row
 
