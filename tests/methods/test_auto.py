@@ -143,3 +143,29 @@ def test_needs_no_validation_labels_and_no_rule(brief):
     valid = replace(data.valid, y=np.full(len(data.valid), -1))
     auto.fit(data.train, valid, context(rule="unknown", num_classes=3))
     assert Evaluator(data).eval(auto.predict(data.test))["score"] > 0.95
+
+
+def test_an_exact_rule_stands_against_a_surer_network():
+    """On so few graphs the rule's odds stay modest, while a network's grow without bound."""
+    ptr, y = offsets(np.full(120, 7)), np.arange(120) % 2
+    truth = np.isin(np.arange(840), (ptr[:-1] + np.arange(120) % 7)[y == 1])
+    near = np.flatnonzero(np.arange(840) % 7 < 6)
+    x = np.column_stack([truth, np.random.RandomState(0).randn(840)]).astype(np.float32)
+    paths = Graphs(x=x, edge_index=undirected([near, near + 1], 840)[0], ptr=ptr, y=y)
+    auto = method.Auto()
+    auto.fit(paths.take(slice(40)), paths.take(slice(40, None)), context(rule="unknown"))
+    top = np.diff(auto.predict(paths)).reshape(120, 7).argmax(axis=1)
+    assert np.array_equal(top[y == 1], (np.arange(120) % 7)[y == 1])
+    assert auto.explain(["bot", "age"]) == [
+        "class 1 if it has {a (bot)}: true of 20 of 20 such graphs"
+    ]
+
+
+def test_a_strong_class_is_not_taken_for_a_nuisance_cluster():
+    data = igibench.load("sbm-presence", graphs=100, delta=6)
+    graphs, truth = data.train, data.node_truth("train")
+    guess = np.outer(truth + np.random.RandomState(0).randn(len(truth)) / 4 - 0.5, [-2, 2])
+    field = ClassField(graphs, 2, seed=0)
+    field.fit(graphs, guess, np.zeros_like(guess))
+    assert field.mixture.n_components == 4  # The generator's topics.
+    assert np.mean(field.predict(graphs, guess).argmax(axis=1) == truth) > 0.99

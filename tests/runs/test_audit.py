@@ -11,9 +11,10 @@ from toys import toy
 
 import igibench
 from igibench.cli import main
+from igibench.data.twins import graph_hashes
 from igibench.graphs import Graphs, offsets, undirected
 from igibench.runs import audit
-from igibench.runs.audit import ceiling, overlap, shortcuts
+from igibench.runs.audit import ceiling, shortcuts
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +85,7 @@ def test_hashes_match_isomorphism():
     ptr = offsets([len(graph) for graph in both])
     pairs = [(a + at, b + at) for graph, at in zip(both, ptr, strict=False) for a, b in graph.edges]
     edge_index = undirected(np.transpose(pairs), ptr[-1])[0]
-    hashes = overlap.graph_hashes(
+    hashes = graph_hashes(
         Graphs(x=np.ones((ptr[-1], 1), np.float32), edge_index=edge_index, ptr=ptr)
     )
     assert np.array_equal(hashes[:52], hashes[52:])

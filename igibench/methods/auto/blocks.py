@@ -2,8 +2,10 @@
 
 import warnings
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
+from scipy.linalg import orth
 from scipy.optimize import linear_sum_assignment
 from scipy.special import softmax
 from sklearn.exceptions import ConvergenceWarning
@@ -36,37 +38,48 @@ def suits(graphs: Graphs, classes: int) -> bool:
 class ClassField:
     """Crosses classes with the clusters of the real-valued features, whose number BIC picks.
 
-    Clusters take up the structure in the features that has nothing to do with the label.
+    Clusters take up the structure in the features that has nothing to do with the label. So they
+    are sought without the directions in which the guessed classes differ: a strong class would
+    otherwise become a cluster, and leave its own states to mean something else.
     """
 
     def __init__(self, graphs: Graphs, classes: int, seed: int) -> None:
-        self.standardise, self.classes = Standardiser(graphs.x), classes
+        self.standardise, self.classes, self.seed = Standardiser(graphs.x), classes, seed
         x = self.standardise(graphs.x)
         self.real = ~((x == 0) | (x == 1)).all(axis=0)
         self.field, self.mixture = Field(~self.real), None
-        if self.real.any():
-            points = sample_rows(x[:, self.real], seed)[:4000]
-            most = max(min(MAX_STATES // classes, len(points) // 20), 1)
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore", ConvergenceWarning)
-                mixtures = [
-                    GaussianMixture(
-                        count, covariance_type="tied", reg_covar=1e-3, n_init=2, random_state=seed
-                    ).fit(points)
-                    for count in CLUSTER_COUNTS
-                    if count <= most
-                ]
-            self.mixture = min(mixtures, key=lambda each: each.bic(points))
+
+    def _find_clusters(self, x: Array, guess: Array) -> None:
+        chances = softmax(guess, axis=1)
+        self.apart = orth(x.T @ (chances - chances[0]), rcond=1e-3)
+        points = sample_rows(self._nuisance(x), self.seed)[:4000]
+        most = max(min(MAX_STATES // self.classes, len(points) // 20), 1)
+        mixture = partial(
+            GaussianMixture,
+            covariance_type="tied",
+            reg_covar=1e-3,
+            n_init=2,
+            random_state=self.seed,
+        )
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)
+            mixtures = [mixture(count).fit(points) for count in CLUSTER_COUNTS if count <= most]
+        self.mixture = min(mixtures, key=lambda each: each.bic(points))
+
+    def _nuisance(self, x: Array) -> Array:
+        return x - x @ self.apart @ self.apart.T
 
     def _start(self, graphs: Graphs, logits: Array) -> tuple[Array, Array]:
         x, clusters = self.standardise(graphs.x), np.ones((graphs.num_nodes, 1))
         if self.mixture is not None:
-            clusters = self.mixture.predict_proba(x[:, self.real].astype(np.float64))
+            clusters = self.mixture.predict_proba(self._nuisance(x[:, self.real]))
         states = softmax(logits, axis=1)[:, :, None] * clusters[:, None]
         return x, states.reshape(len(x), -1) + 1e-10
 
     def fit(self, graphs: Graphs, guess: Array, bias: Array) -> None:
         """Both are class logits for each node: `guess` starts EM, and `bias` holds throughout."""
+        if self.real.any():
+            self._find_clusters(self.standardise(graphs.x)[:, self.real], guess)
         x, start = self._start(graphs, guess + bias)
         self.field.fit(graphs, x, start, bias.repeat(start.shape[1] // self.classes, axis=1))
 

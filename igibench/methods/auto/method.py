@@ -27,8 +27,6 @@ NETWORKS = {
 STRUCTURED_WEIGHT = 4.0
 # Refuted networks still order the nodes on which the other experts are silent.
 TIE_BREAK = 0.02
-# A rule with no more validation loss than this leaves nothing for other experts to explain.
-EXACT = 0.02
 
 
 class Auto:
@@ -71,7 +69,7 @@ class Auto:
 
         if classes and context.rule in ("presence", "unknown"):
             add("rules", Rules())
-        exact = "rules" in self.losses and self.losses["rules"].mean() < EXACT
+        exact = "rules" in self.losses and judge.is_exact(self.losses["rules"], shown_labels(valid))
         for name in ["shapes"] if exact and "shapes" in self.parts else NETWORKS:
             add(name, NETWORKS[name]())
         plausible = judge.plausible if "judge" in self.parts else list
@@ -81,6 +79,8 @@ class Auto:
             add("blocks", Blocks(partial(self._blend, teacher)))
 
         self.kept = plausible(self.losses)
+        if exact and "rules" not in self.kept:  # A network can only be surer of the same answers.
+            self.kept = ["rules"]
         share = 1.0 if set(networks) & set(self.kept) else TIE_BREAK
         weights = {name: share * weight for name, weight in teacher.items()}
         structured = {"blocks": STRUCTURED_WEIGHT, "rules": STRUCTURED_WEIGHT if exact else 0.5}
