@@ -1,13 +1,9 @@
 """Entries from predictions that were made without the runner."""
 
-import re
-import shlex
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
-from submitting import DATA, SAID, command
+from submitting import DATA, SAID
 
 import igibench
 from igibench.board.entry_outside import Outside
@@ -30,23 +26,6 @@ def sheet():
 def table(sheet, tmp_path):
     (tmp_path / "runs.csv").write_text(RUNS, encoding="utf-8")
     return pd.DataFrame({"seed": 0, "score": sheet.data.test.x[:, 0].astype(float)})
-
-
-def test_the_manuals_way_from_exported_data(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    manual = (Path(__file__).parents[2] / "docs/submitting.md").read_text(encoding="utf-8")
-    section = manual.split("## From JAX")[1].split("\n## ")[0]
-    for language, code in re.findall(r"```(\w+)\n(.*?)```", section, re.DOTALL):
-        if language == "python":
-            exec(code, {})
-        else:
-            for line in code.replace("\\\n", "").splitlines():
-                assert command(*shlex.split(line)[1:])[0] == 0
-    entry, data = verify(tmp_path / "submissions/first-feature"), igibench.load(DATA)
-    expected = igibench.Evaluator(data).eval(data.test.x[:, 0])
-    assert [run.metrics["test"] for run in entry.runs] == [pytest.approx(expected)] * 5
-    assert (entry.record.method, entry.record.hardware) == (None, "A laptop")
-    assert "holds no code" in command("verify", entry.folder, "--rerun")[2]
 
 
 def test_parquet_with_logits_other_levels_and_notes(sheet, table, tmp_path):

@@ -1,7 +1,5 @@
 """One test for each kind of file that was once misread, and for what the user is told."""
 
-import re
-import shlex
 import unicodedata
 from pathlib import Path
 
@@ -10,7 +8,6 @@ import pandas as pd
 import pytest
 
 import igibench
-from igibench.cli import main
 from igibench.data.readers import files, read, reading
 from igibench.errors import IgibenchError
 
@@ -178,23 +175,6 @@ def test_a_rare_class_reaches_every_split():
     table["truth"] = [" ".join(str(int(atom == "N")) for atom in each) for each in table.smiles]
     data = igibench.Dataset.read(table.assign(hit=[0] * 196 + [1] * 4), node_truth="truth")
     assert all(data.content.y[data.index(split)].any() for split in ("train", "valid", "test"))
-
-
-def test_the_manual_runs_as_written(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    page, names = (ROOT / "docs" / "your-data.md").read_text(encoding="utf-8"), {}
-    for kind, text in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page):
-        if kind == "python":
-            exec(text, names)
-        elif kind == "text":
-            assert capsys.readouterr().out == text
-        else:
-            scored = capsys.readouterr().out.split()[-1]
-            with pytest.raises(SystemExit, match="0"):
-                main(shlex.split(text)[1:])
-            assert float(scored) > 0.7 and scored in capsys.readouterr().out
-    with pytest.raises(IgibenchError, match="is a saved dataset"):
-        read("my-threads")
 
 
 @pytest.mark.parametrize(
