@@ -1,7 +1,7 @@
 """Time each command on a small and a large input, and update docs/speed.md.
 
 Run it in a checkout, after `igibench download core`. The slow part of `run`, `submit`, `sweep`,
-`audit` and `identify` is training, so they get a method that does not train, or are timed elsewhere.
+`audit` and `identify` is training, so they get a method that does not train, or their own page.
 """
 
 import shlex
