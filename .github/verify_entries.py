@@ -10,7 +10,7 @@ import sys
 from pathlib import Path, PurePosixPath
 
 from igibench.cli import main as igibench
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 
 def git(*arguments: str) -> list[str]:

@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import tempfile
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
+
+from igibench.errors import IgibenchError
 
 
 def home() -> Path:
@@ -20,6 +23,30 @@ def shipped(name: str) -> Path:
     """A top-level folder of the repository, which a wheel carries inside the package."""
     package = Path(__file__).parent
     return package / "_shipped" / name if (package / "_shipped").is_dir() else package.parent / name
+
+
+def probe(path: Path) -> None:
+    """Raise now the `OSError` that writing this file would raise after a long job."""
+    nearest = next(each for each in path.absolute().parents if each.exists())
+    tempfile.TemporaryFile(dir=nearest).close()
+    if path.exists():
+        path.open("ab").close()
+
+
+def write_generated(files: Mapping[Path, str], mark: str, remedy: str) -> list[Path]:
+    """Write the files that have changed, and return them.
+
+    A file without `mark` in it is someone's own: then none is written.
+    """
+    old = {path: path.read_bytes() for path in files if path.exists()}
+    for path, content in old.items():
+        if mark.encode() not in content:
+            raise IgibenchError(f"{path} was not {mark[0].lower()}{mark[1:]}: {remedy}.")
+    changed = [path for path, text in files.items() if text.encode() != old.get(path)]
+    for path in changed:
+        with atomic(path) as draft:
+            draft.write_bytes(files[path].encode())
+    return changed
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,7 +16,7 @@ from igibench.data import chemistry
 from igibench.data.dataset import Dataset
 from igibench.errors import IgibenchError
 from igibench.graphs import Array, is_known
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 WIDTH, HEIGHT, MARGIN, LEGEND = 480, 360, 16, 28
 MAX_NODES = 400
@@ -134,8 +134,14 @@ def molecule_body(molecule: chemistry.Molecule, marks: dict[int, Mark]) -> str:
     drawer.DrawMolecule(
         shown, highlightAtoms=list(colours), highlightAtomColors=colours, highlightBonds=[]
     )
+    return drawn(drawer)
+
+
+def drawn(drawer: Any) -> str:
+    """Finish an RDKit drawing, and take what is inside its `<svg>` element."""
     drawer.FinishDrawing()
-    return drawer.GetDrawingText().partition("<!-- END OF HEADER -->")[2].rpartition("</svg>")[0]
+    text: str = drawer.GetDrawingText()
+    return text.partition("<!-- END OF HEADER -->")[2].rpartition("</svg>")[0]
 
 
 def network_body(edge_index: Array, marks: list[Mark]) -> str:

@@ -1,7 +1,6 @@
 """The generated files beside each dataset, and the index of the built-in ones."""
 
 import json
-import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,19 +12,11 @@ from igibench.board.cards_croissant import croissant
 from igibench.board.cards_facts import FIGURES, Card, card
 from igibench.data import registry
 from igibench.errors import IgibenchError
-from igibench.paths import atomic, shipped
-from igibench.runs.naming import printable
+from igibench.paths import shipped, write_generated
+from igibench.text import markdown
 
-# A file without these words is someone's own, and is never replaced.
 MARK = "Written by igibench card"
 PICTURE = "example.svg"
-
-
-def markdown(value: object) -> str:
-    """Any text as one line of Markdown that shows just that text."""
-    line = printable(" ".join(str(value).split()))
-    line = re.sub(r"[\\`*\[\]<>&|~#$@]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", line)
-    return re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))", r"\1\\", line)
 
 
 @cache
@@ -72,16 +63,4 @@ def index() -> dict[Path, str]:
 
 
 def write(files: dict[Path, str]) -> list[Path]:
-    """Write the files that have changed, and return them. If one is not ours, write none."""
-    old = {path: path.read_bytes() for path in files if path.exists()}
-    for path, content in old.items():
-        if MARK.encode() not in content:
-            raise IgibenchError(
-                f"{path} was not written by igibench card: move it away, and put its text in "
-                "dataset.yaml."
-            )
-    changed = [path for path, text in files.items() if text.encode() != old.get(path)]
-    for path in changed:
-        with atomic(path) as draft:
-            draft.write_bytes(files[path].encode())
-    return changed
+    return write_generated(files, MARK, "move it away, and put its text in dataset.yaml")

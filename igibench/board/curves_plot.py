@@ -11,7 +11,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from igibench.board.curves import CEILING, Curve, Point
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 # Okabe and Ito's colours, without their yellow. With the markers, they make 42 styles.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")

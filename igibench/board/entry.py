@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -145,26 +145,15 @@ def _runs(record: Record, path: Path) -> tuple[Run, ...]:
             f"{path.name} and {records.FILE} disagree on whether seed {odd[0][1]} of "
             f"{odd[0][0][:80]} has a score: submit the entry again."
         )
-    runs = []
-    for name, each in record.datasets.items():
-        for run in sorted(each.runs, key=lambda run: run.seed):
-            per_graph = {}
-            if run.status == "ok":
-                steps, first = groups[name, run.seed][0], groups[name, each.scored[0]][0]
-                where = f"seed {run.seed} of {name}"
-                per_graph["test"] = _per_graph(steps, first, run.metrics["score"], where)
-            runs.append(
-                Run(
-                    method=record.name,
-                    dataset=name,
-                    splits=("test",),
-                    metrics={"test": run.metrics} if run.metrics else {},
-                    per_graph=per_graph,
-                    **each.model_dump(exclude={"runs"}),
-                    **run.model_dump(exclude={"metrics"}),
-                )
-            )
-    return tuple(runs)
+
+    def whole(run: Run) -> Run:
+        name, seeds = run.dataset, record.datasets[run.dataset].scored
+        steps, first = groups[name, run.seed][0], groups[name, seeds[0]][0]
+        where = f"seed {run.seed} of {name}"
+        figures = _per_graph(steps, first, run.metrics["test"]["score"], where)
+        return replace(run, per_graph={"test": figures})
+
+    return tuple(whole(run) if run.status == "ok" else run for run in record.runs())
 
 
 def _per_graph(steps: Array, first: Array, score: float, where: str) -> Array:

@@ -17,6 +17,7 @@ from igibench.graphs import Array
 
 PER_GRAPH, EXAMPLES, PREDICTIONS = "per-graph.parquet", "examples.parquet", "predictions"
 MAX_BYTES, MAX_FILES, MAX_COLUMNS = 50_000_000, 500, 16
+BATCH_ROWS = 65_536
 
 
 def listing(folder: Path) -> dict[str, int]:
@@ -72,13 +73,24 @@ def read_table(path: Path, max_rows: int) -> pa.Table:
             about = pq.read_metadata(file)
             _check_declared(path.name, about, max_rows)
             text = [name for name in about.schema.names if name == "dataset"]
-            return pq.ParquetFile(file, metadata=about, read_dictionary=text).read(
-                use_threads=False
+            parquet = pq.ParquetFile(file, metadata=about, read_dictionary=text)
+            return pa.Table.from_batches(
+                list(_batches(path.name, parquet, max_rows)), parquet.schema_arrow
             )
         except (pa.ArrowException, OSError, UnicodeError) as error:
             raise IgibenchError(
                 f"{path.name} is truncated, damaged or not Parquet: write it again."
             ) from error
+
+
+def _batches(name: str, parquet: pq.ParquetFile, max_rows: int) -> Iterator[pa.RecordBatch]:
+    """A footer can understate, so reading stops at the first batch that passes the limits."""
+    rows, sizes = 0, np.zeros(len(parquet.schema_arrow), dtype=np.int64)
+    for batch in parquet.iter_batches(BATCH_ROWS, use_threads=False):
+        rows += len(batch)
+        sizes += [column.nbytes for column in batch.columns]
+        _check_size(name, rows, int(sizes.max()), max_rows)
+        yield batch
 
 
 def _check_declared(name: str, about: pq.FileMetaData, max_rows: int) -> None:
@@ -98,6 +110,10 @@ def _check_declared(name: str, about: pq.FileMetaData, max_rows: int) -> None:
         *(sum(abs(chunk.num_values) for chunk in column) for column in chunks),
     )
     size = max(sum(abs(chunk.total_uncompressed_size) for chunk in column) for column in chunks)
+    _check_size(name, rows, size, max_rows)
+
+
+def _check_size(name: str, rows: int, size: int, max_rows: int) -> None:
     if rows > max_rows or size > 32 * rows + 100_000:
         raise IgibenchError(
             f"{name} is too large when unpacked, at {rows:,} rows and {size:,} bytes in a column: "

@@ -6,21 +6,24 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.csv
 
 from igibench.board import entry_files
 from igibench.board.entry_predictions import Sheet, check_dataset, stem
 from igibench.board.record import SEEDS, Line, Seconds, validating
 from igibench.data import manifest
+from igibench.data.readers.files import read_table
+from igibench.data.readers.reading import Request
+from igibench.data.readers.table import Table
 from igibench.errors import IgibenchError
 from igibench.runs.results import Run
 from igibench.runs.run import Status
 
 RUNS = "runs"
 MAX_BYTES = 200_000_000
-_ROW_NAMES = ("", "unnamed: 0", "__index_level_0__")  # What R and pandas add unasked.
+_TEXT = ("dataset", "status", "error")  # Every other column holds numbers.
+_ROW_NAMES = re.compile(r"|unnamed: \d+|__index_level_0__")  # What R and pandas add unasked.
 
 
 class _Note(manifest.Record):
@@ -41,7 +44,7 @@ class Outside:
             raise IgibenchError(f"{folder} is no folder: name the one that holds the predictions.")
         self._files: dict[str, Path] = {}
         for path in sorted(folder.glob("[!.]*")):
-            is_table = path.suffix.lower() in (".csv", ".parquet")
+            is_table = path.suffix.lower() in (".csv", ".tsv", ".parquet")
             if is_table and self._files.setdefault(path.stem.lower(), path) != path:
                 raise IgibenchError(f"{folder} has two files for {path.stem}: remove one.")
         self._notes = _notes(self._files.pop(RUNS)) if RUNS in self._files else {}
@@ -105,22 +108,40 @@ def _table(path: Path, max_rows: int) -> pa.Table:
     if path.suffix.lower() == ".parquet":
         table = entry_files.read_table(path, max_rows)
     else:
-        try:
-            text = re.sub(rb"(?m)^[ \t]+\r?$", b"", path.read_bytes())  # Lines of spaces.
-            options = pyarrow.csv.ConvertOptions(strings_can_be_null=True)
-            table = pyarrow.csv.read_csv(pa.BufferReader(text), convert_options=options)
-            table.validate(full=True)
-            table = table.rename_columns(table.column_names)
-        except (pa.ArrowException, UnicodeError) as error:
-            raise IgibenchError(
-                f"Cannot read {path.name} ({str(error)[:100]}): save it as CSV in UTF-8, with "
-                "commas, and the header on the first line."
-            ) from None
+        table = _from_text(path)
     names = [name.strip().lower() for name in table.column_names]
-    kept = [place for place, name in enumerate(names) if name not in _ROW_NAMES]
-    if len({names[place] for place in kept}) < len(kept):
+    kept = [place for place, name in enumerate(names) if not _ROW_NAMES.fullmatch(name)]
+    if len({names[place].removesuffix(" (2)") for place in kept}) < len(kept):
         raise IgibenchError(f"{path.name} has two columns of one name: remove one.")
-    table, filled = table.rename_columns(names).select(kept), pa.repeat(False, len(table))
+    table, filled = table.rename_columns(names).select(kept), np.zeros(len(table), dtype=bool)
     for column in table.columns:
-        filled = pc.or_(filled, column.is_valid())
+        filled |= column.is_valid().to_numpy()
     return table.filter(filled)
+
+
+def _from_text(path: Path) -> pa.Table:
+    """Rows are matched by their position, so one that cannot be read is never passed over."""
+    request = Request()
+    table = read_table(path, ("seed", "score", "score_0", "dataset"), request, "edges")
+    if request.unusable:
+        _, line, cause = request.unusable[0]
+        raise IgibenchError(
+            f"Cannot read line {line} of {path.name} ({cause}): give each row a cell for each "
+            "column, with semicolons between them if numbers have decimal commas."
+        )
+    return pa.table({name: _column(table, name) for name in table.columns})
+
+
+def _column(table: Table, name: str) -> pa.Array:
+    """Text or numbers, with null where a cell is empty or says NA."""
+    if name.lower() in _TEXT or _ROW_NAMES.fullmatch(name.lower()):
+        return pa.array(table.text(name).to_pylist(), pa.string(), mask=table.words(name)[1] < 0)
+    numbers, other = table.numbers(name)
+    if other.any():
+        raise IgibenchError(
+            f"The column {name[:40]} must hold numbers, as in -0.5: "
+            f"mend {table.first(other, name)}."
+        )
+    if not table.semicolons and (doubts := table.doubts(name, other)):
+        raise IgibenchError(doubts[0])
+    return pa.array(numbers, mask=np.isnan(numbers))

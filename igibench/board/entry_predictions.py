@@ -135,8 +135,7 @@ class Sheet:
         if names != {"seed", *columns}:
             raise IgibenchError(
                 f"{file} has the columns {', '.join(table.column_names)[:200]}: it needs seed and "
-                "score, or seed and score_0, score_1 and so on, with no others, and CSV needs "
-                "commas between them."
+                "score, or seed and score_0, score_1 and so on, with no others."
             )
         seed, *scores = (_numbers(table, name, file) for name in ["seed", *columns])
         values = scores[0] if len(scores) == 1 else np.stack(scores, axis=1)

@@ -120,18 +120,3 @@ class Listing(manifest.Record):
         seconds = [run.cpu_seconds for name in datasets for run in self.record.datasets[name].runs]
         known = [each for each in seconds if each is not None]
         return round(fmean(known), 3) if len(known) == len(seconds) else None
-
-    def runs(self) -> list[Run]:
-        """Its runs as `evaluate` gives them, without arrays."""
-        return [
-            Run(
-                method=self.name,
-                dataset=name,
-                splits=("test",),
-                metrics={"test": run.metrics} if run.metrics else {},
-                **each.model_dump(exclude={"runs"}),
-                **run.model_dump(exclude={"metrics"}),
-            )
-            for name, each in self.record.datasets.items()
-            for run in sorted(each.runs, key=lambda run: run.seed)
-        ]

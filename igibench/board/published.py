@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from igibench.board import entry, tables
-from igibench.board.cards import markdown
 from igibench.board.entry import Entry
 from igibench.board.listing import Listing
 from igibench.board.ranking import Board
 from igibench.errors import IgibenchError
-from igibench.paths import atomic, shipped
+from igibench.paths import shipped, write_generated
 from igibench.runs import standings
 from igibench.scoring.evaluator import EVALUATOR_VERSION
+from igibench.text import markdown
 
-# A file without these words is someone's own, and is never replaced.
 MARK = "Written by igibench leaderboard"
 PAGE, LISTINGS = "README.md", "entries.jsonl"
 _HEADER = {"note": f"{MARK}: do not edit.", "format": standings.FORMAT}
@@ -74,23 +73,14 @@ def files(board: Board) -> dict[str, str]:
 
 def write(board: Board, folder: Path, *, prune: bool = False) -> None:
     """Write the files, or none. A checkout's board loses an entry only with `prune`."""
-    new = {folder / name: text.encode() for name, text in files(board).items()}
-    old = {path: path.read_bytes() for path in new if path.exists()}
-    for path, content in old.items():
-        if MARK.encode() not in content:
-            raise IgibenchError(
-                f"{path} was not written by igibench leaderboard: name another folder with --to."
-            )
     guarded = is_checkout(folder.resolve().parent) and not prune
     if guarded and (lost := [e.name for e in read(folder) if e.name not in board.entries]):
         raise IgibenchError(
             f"{folder} lists {len(lost)} more than were found, starting with {lost[0]}: restore "
             "them, write elsewhere with --to, or drop them with --prune."
         )
-    for path, content in new.items():
-        if content != old.get(path):
-            with atomic(path) as draft:
-                draft.write_bytes(content)
+    new = {folder / name: text for name, text in files(board).items()}
+    write_generated(new, MARK, "name another folder with --to")
     for path in set(folder.glob(_listing_file("*"))) - new.keys():
         if MARK.encode() in path.read_bytes():
             path.unlink()

@@ -116,7 +116,7 @@ class Board:
 
     def results(self) -> Results:
         """Every run of every entry, without arrays."""
-        return Results([run for entry in self.entries.values() for run in entry.runs()])
+        return Results([run for entry in self.entries.values() for run in entry.record.runs()])
 
     def to_pandas(self) -> pd.DataFrame:
         """A row for each run, as `Results.to_pandas` gives."""

@@ -24,6 +24,7 @@ from igibench.data import manifest
 from igibench.data.dataset import Setting
 from igibench.errors import IgibenchError
 from igibench.methods.registry import BUILT_IN
+from igibench.runs.results import Run
 from igibench.runs.run import Status
 
 FORMAT = 1
@@ -160,6 +161,21 @@ class Record(About):
     """A whole `entry.yaml`. `datasets` has results' names, such as `pheme[setting=new-graphs]`."""
 
     datasets: Annotated[dict[DatasetName, DatasetRecord], Field(min_length=1)]
+
+    def runs(self) -> list[Run]:
+        """Its runs as `evaluate` gives them, without arrays."""
+        return [
+            Run(
+                method=self.name,
+                dataset=name,
+                splits=("test",),
+                metrics={"test": run.metrics} if run.metrics else {},
+                **each.model_dump(exclude={"runs"}),
+                **run.model_dump(exclude={"metrics"}),
+            )
+            for name, each in self.datasets.items()
+            for run in sorted(each.runs, key=lambda run: run.seed)
+        ]
 
 
 def plain(name: str) -> str:

@@ -16,6 +16,7 @@ from igibench.board.entry import Entry
 from igibench.board.entry_outside import Outside
 from igibench.board.entry_predictions import Sheet, as_steps, check_core_size, check_dataset
 from igibench.board.record import METHOD_FILE, SEEDS, About, DatasetRecord, Record, RunRecord
+from igibench.data import registry
 from igibench.errors import IgibenchError
 from igibench.graphs import Array
 from igibench.paths import atomic_folder
@@ -57,6 +58,8 @@ def submit(
     outside = None if predictions is None else Outside(predictions.expanduser())
     names = [str(each) for each in expand(list(on) or (outside.datasets if outside else "core"))]
     for name in names:
+        if isinstance(registry.locate(name)[0], Path):
+            raise IgibenchError(f"{name} is a folder: an entry holds released datasets only.")
         check_dataset(name)
     sheets = {sheet.data.name: sheet for sheet in map(Sheet, names)}
     kept = []

@@ -10,11 +10,10 @@ from typing import Any
 
 from tabulate import tabulate
 
-from igibench.board.cards import markdown
 from igibench.board.cards_facts import FIGURES
 from igibench.board.ranking import Board, Row
-from igibench.errors import check_choice
-from igibench.runs.naming import printable
+from igibench.errors import IgibenchError, check_choice
+from igibench.text import markdown, no_formula, printable
 
 FORMATS = ("text", "markdown", "csv", "json", "latex")
 TIE = "="
@@ -62,7 +61,9 @@ def chosen(board: Board, names: Sequence[str]) -> list[str]:
     for name in names:
         check_choice("dataset or suite", name, [*board.suites, *board.datasets])
         tables += [name] * (name in board.overall) + board.suites.get(name, [name])
-    return [on for on in dict.fromkeys(tables) if board.rows(on)]
+    if not (found := [on for on in dict.fromkeys(tables) if board.rows(on)]):
+        raise IgibenchError(f"No entry has a result on {' or '.join(names)}: submit one first.")
+    return found
 
 
 def render(board: Board, tables: Sequence[str], form: str, *, legend: bool = True) -> str:
@@ -187,10 +188,7 @@ def _latex(board: Board, on: str) -> str:
 def _csv(rows: list[dict[str, Any]]) -> str:
     def cell(value: object) -> object:
         value = "; ".join(value) if isinstance(value, tuple) else value
-        if not isinstance(value, str):
-            return value
-        text = printable(value)
-        return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+        return no_formula(printable(value)) if isinstance(value, str) else value
 
     if not rows:
         return ""

@@ -55,10 +55,12 @@ def leaderboard(
         folder = (to or Path("leaderboard")).expanduser()
         published.write(board, folder, prune=prune)
         say(f"Every table is in {folder / published.PAGE}.")
+    left_out: list[str] = []
     if site:
         from igibench.board.site import build
 
-        for warning in build(board, site.expanduser()):
+        left_out = build(board, site.expanduser())
+        for warning in left_out:
             say(warning)
         say(f"The site starts at {site / 'index.html'}.")
     if as_json:
@@ -66,6 +68,8 @@ def leaderboard(
         print_json([each for each in records if not on or each["dataset"] in shown])
     else:
         print(tables.render(board, shown, form), end="")
+    if left_out:  # So that a workflow does not publish a site that lacks pictures.
+        raise typer.Exit(1)
 
 
 def compare(

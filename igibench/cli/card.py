@@ -6,7 +6,7 @@ import typer
 
 from igibench.cli.output import say
 from igibench.errors import IgibenchError
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 
 def card(

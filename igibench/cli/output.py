@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from igibench.runs.naming import printable
+from igibench.text import one_line, printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
 
@@ -36,16 +36,20 @@ def print_record(record: Mapping[str, Any], *, as_json: bool) -> None:
         return
     from tabulate import tabulate
 
-    rows = [(key, _text(value) or "-") for key, value in record.items()]
-    print(tabulate(rows, tablefmt="plain", disable_numparse=True, maxcolwidths=[None, 80]))
+    rows = []
+    for key, value in record.items():
+        if isinstance(value, Mapping) and value:
+            rows += [(f"{key}.{name}", _text(each) or "-") for name, each in value.items()]
+        else:
+            rows.append((key, _text(value) or "-"))
+    print(tabulate(rows, tablefmt="plain", disable_numparse=True, maxcolwidths=[None, 100]))
 
 
 def _text(value: object) -> str:
     if isinstance(value, Mapping):
-        between = "; " if any(isinstance(each, Mapping) for each in value.values()) else ", "
-        return between.join(f"{key}: {_text(each)}" for key, each in value.items())
+        return "; ".join(f"{key}: {_text(each)}" for key, each in value.items())
     if isinstance(value, list | tuple):
         return ", ".join(map(_text, value))
     if isinstance(value, float):
         return f"{value:.4g}"
-    return "" if value is None else printable(" ".join(str(value).split()))
+    return "" if value is None else one_line(value)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from igibench.cli.output import say
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 if TYPE_CHECKING:
     from igibench.board.entry import Entry

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,8 +11,8 @@ from typer.core import TyperCommand
 
 from igibench.cli.output import AsJson, print_json, print_records, say
 from igibench.errors import IgibenchError
-from igibench.paths import atomic
-from igibench.runs.naming import printable
+from igibench.paths import atomic, probe
+from igibench.text import printable
 
 if TYPE_CHECKING:
     from igibench.board.curves import Point
@@ -108,9 +107,7 @@ def _target(flag: str, given: Path | None, *suffixes: str) -> Path | None:
     path = given.expanduser()
     if path.suffix.lower() not in suffixes or path.is_dir():
         raise IgibenchError(f"{flag} cannot write {path}: name a {' or '.join(suffixes)} file.")
-    tempfile.TemporaryFile(
-        dir=next(each for each in path.absolute().parents if each.exists())
-    ).close()
+    probe(path)
     return path
 
 

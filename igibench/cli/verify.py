@@ -7,7 +7,7 @@ import typer
 
 from igibench.cli.output import AsJson, print_json, say
 from igibench.errors import IgibenchError
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 if TYPE_CHECKING:
     from igibench.board.entry import Entry

@@ -27,6 +27,8 @@ _ATOM_CODES = {
     "ring": "is_in_ring",
 }
 _BOND_CODES = {"bond": "bond_type", "stereo": "bond_stereo", "conjugated": "is_conjugated"}
+_ABSOLUTE = {"CHI_TETRAHEDRAL_CW": "R", "CHI_TETRAHEDRAL_CCW": "S"}
+_CIP_STEPS = 1_250_000  # About a second: RDKit suggests it as a limit.
 
 
 @cache
@@ -49,7 +51,10 @@ def feature_levels() -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 
 def code_names() -> tuple[list[list[str]], list[list[str]]]:
-    """A name such as `element=N` for each value of each atom code, and of each bond code."""
+    """A name such as `element=N` for each value of each atom code, and of each bond code.
+
+    They are those of molecules that have been through `make_stereo_absolute`.
+    """
     from rdkit import Chem
 
     allowed = ogb_features().allowable_features
@@ -58,7 +63,10 @@ def code_names() -> tuple[list[list[str]], list[list[str]]]:
     )
     atoms, bonds = (
         [
-            [f"{name}={str(value).lower()}" for value in allowed[f"possible_{values}_list"]]
+            [
+                f"{name}={_ABSOLUTE.get(value, str(value).lower())}"
+                for value in allowed[f"possible_{values}_list"]
+            ]
             for name, values in codes.items()
         ]
         for codes in (_ATOM_CODES, _BOND_CODES)
@@ -72,6 +80,33 @@ def parse(smiles: Iterable[str], *, sanitize: bool = True) -> list[Molecule | No
 
     with rdBase.BlockLogs():
         return [Chem.MolFromSmiles(each, sanitize) for each in smiles]
+
+
+def make_stereo_absolute(molecule: Molecule) -> None:
+    """Tag R centres as clockwise, S centres as anticlockwise, and double bonds as E or Z.
+
+    RDKit's own tags depend on the order of the atoms. The result serves only for `to_codes`: it
+    may no longer be the same stereoisomer.
+    """
+    from rdkit import Chem
+    from rdkit.Chem import rdCIPLabeler
+
+    def label(item: Any) -> str:
+        return item.GetProp("_CIPCode").upper() if ranked and item.HasProp("_CIPCode") else ""
+
+    try:
+        rdCIPLabeler.AssignCIPLabels(molecule, maxRecursiveIterations=_CIP_STEPS)
+        ranked = True
+    except RuntimeError:  # A cage too symmetric to rank is left without stereochemistry.
+        ranked = False
+    tags = {"R": Chem.CHI_TETRAHEDRAL_CW, "S": Chem.CHI_TETRAHEDRAL_CCW}
+    for atom in map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms())):
+        if atom.GetChiralTag() in tags.values():
+            atom.SetChiralTag(tags.get(label(atom), Chem.CHI_UNSPECIFIED))
+    sides = {"E": Chem.BondStereo.STEREOE, "Z": Chem.BondStereo.STEREOZ}
+    for bond in map(molecule.GetBondWithIdx, range(molecule.GetNumBonds())):
+        if bond.GetStereo() != Chem.BondStereo.STEREONONE:
+            bond.SetStereo(sides.get(label(bond), Chem.BondStereo.STEREOANY))
 
 
 def to_graphs(molecules: Iterable[Molecule]) -> Graphs:

@@ -78,9 +78,7 @@ def fragment_svg(text: str) -> str:
         options.useBWAtomPalette()
         options.prepareMolsBeforeDrawing, options.fixedBondLength = False, 36
         drawer.DrawMolecule(shown)
-        drawer.FinishDrawing()
-    body = drawer.GetDrawingText().partition("<!-- END OF HEADER -->")[2].rpartition("</svg>")[0]
-    return _svg(body, width, height, "The fragment")
+    return _svg(pictures.drawn(drawer), width, height, "The fragment")
 
 
 def _svg(body: str, width: int, height: int, title: str) -> str:

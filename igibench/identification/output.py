@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import csv
 import os
-import re
-import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from igibench.errors import IgibenchError
-from igibench.paths import atomic
+from igibench.paths import atomic, probe
+from igibench.text import no_formula
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Place: TypeAlias = str | os.PathLike[str]
-_FORMULA = re.compile(r"(?![-+]?\d+(\.\d+)?\Z)(\s*[-=+@＝＋－＠]|[\t\r])")
+_OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".parquet", ".tsv", ".json", ".sdf", ".gz", ".zip")
 
 
-def checked(places: Sequence[Place | None], source: Path | None) -> list[Path | None]:
+def checked(scores: Place | None, report: Place | None, source: Path | None) -> list[Path | None]:
     """Where each output goes, once it is known to be writable and no part of the input."""
-    paths = [None if each is None else Path(each).expanduser().resolve() for each in places]
+    paths = [
+        None if each is None else Path(each).expanduser().resolve() for each in (scores, report)
+    ]
+    if paths[0] and paths[0].suffix.lower() in _OTHER_FORMATS:
+        raise IgibenchError(f"The scores are written as CSV: end {paths[0].name} in .csv.")
     given = [each for each in paths if each is not None]
     if len(set(given)) < len(given):
         raise IgibenchError(f"The scores and the report are both {given[0]}: give each a name.")
@@ -33,9 +36,7 @@ def checked(places: Sequence[Place | None], source: Path | None) -> list[Path | 
         if path.exists() and source is not None and source.exists() and _is_input(path, source):
             raise IgibenchError(f"{path} is part of the input: write the results somewhere else.")
         try:
-            tempfile.TemporaryFile(dir=next(each for each in path.parents if each.exists())).close()
-            if path.exists():
-                path.open("ab").close()
+            probe(path)
         except OSError as error:
             raise _unwritable(path, error) from error
     return paths
@@ -67,10 +68,9 @@ def _unwritable(path: Path, error: OSError) -> IgibenchError:
 
 
 def write_csv(frame: pd.DataFrame, path: Path) -> None:
-    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     safe, returns = {}, False
     for name in frame.select_dtypes(exclude="number"):
-        texts = {each: _as_text(each) for each in frame[name].unique()}
+        texts = {each: no_formula(str(each)) for each in frame[name].unique()}
         returns |= any("\r" in each for each in texts.values())
         safe[str(name)] = frame[name].map(texts.get)
     # Python's writer does not quote a lone carriage return, at which a reader would end the row.
@@ -82,8 +82,3 @@ def write_csv(frame: pd.DataFrame, path: Path) -> None:
         lineterminator="\n",
         quoting=csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL,
     )
-
-
-def _as_text(value: object) -> str:
-    text = str(value)
-    return f"'{text}" if _FORMULA.match(text) else text

@@ -14,12 +14,13 @@ from igibench.data.readers import Reading
 from igibench.graphs import Array
 from igibench.identification import drawing
 from igibench.identification.motifs import TOP_SHARE, Motif, Target
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 if TYPE_CHECKING:
     from igibench.identification.result import Identification
 
 LISTED_ROWS = 500
+LEAKED = "Do not trust these results: a feature copies the label."
 # A smaller graph shows little and a larger molecule is hard to read, so such graphs come last.
 TELLING_NODES, READABLE_ATOMS = 10, 60
 
@@ -61,6 +62,7 @@ def render(result: Identification, *, whole: bool) -> str:
         result=result,
         reading=reading,
         trust=result.trust,
+        leaked=LEAKED,
         graphs="molecules" if molecules else "graphs",
         nodes="atoms" if molecules else "nodes",
         galleries=[each for each in page.galleries() if each[1]],

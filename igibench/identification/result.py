@@ -16,7 +16,7 @@ from igibench.identification import output, report
 from igibench.identification.folds import Folds
 from igibench.identification.motifs import Motif, Target
 from igibench.identification.trust import Trust
-from igibench.runs.naming import printable
+from igibench.text import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -57,6 +57,11 @@ class Identification:
         """The rows that were left out, with their lines and causes."""
         return self.reading.unusable
 
+    @property
+    def leaks(self) -> tuple[str, ...]:
+        """A sentence for each feature that copies the label. Any of them voids the verdict."""
+        return self.reading.leaks
+
     def to_pandas(self) -> pd.DataFrame:
         """A row for each node, as in `scores.csv`."""
         import pandas as pd
@@ -85,7 +90,7 @@ class Identification:
 
     def save(self, out: output.Place | None = None, report: output.Place | None = None) -> None:
         """Write the scores as CSV, the report, or both. A failure leaves both as they were."""
-        table, page = output.checked([out, report], self.source)
+        table, page = output.checked(out, report, self.source)
         writers: dict[Path, Callable[[Path], object]] = {}
         if table:
             writers[table] = partial(output.write_csv, self.to_pandas())
@@ -99,6 +104,7 @@ class Identification:
         return {
             "verdict": self.trust.verdict,
             "headline": self.trust.headline,
+            "leaks": list(self.leaks),
             "trust": asdict(self.trust),
             "method": self.method,
             "seeds": self.seeds,
@@ -118,7 +124,9 @@ class Identification:
         }
 
     def __repr__(self) -> str:
-        lines = [self.trust.headline, *self.trust.evidence, "", *self.notes]
+        lines = [report.LEAKED, *self.leaks, ""] if self.leaks else []
+        lines += [self.trust.headline, *self.trust.evidence, ""]
+        lines += [note for note in self.notes if note not in self.leaks]
         if count := len(self.unusable):
             lines += [
                 "",

@@ -18,13 +18,12 @@ from igibench.identification.mining import find_motifs
 from igibench.identification.motifs import targets
 from igibench.identification.result import Identification
 from igibench.identification.trust import assess, graph_predictions
-from igibench.runs import serve
 from igibench.runs.candidates import candidates
-from igibench.runs.evaluate import cores, whole_number
-from igibench.runs.naming import printable
+from igibench.runs.evaluate import checked_jobs, cores, refuse_nested, whole_number
 from igibench.runs.pool import Pool
 from igibench.runs.workers import Limits
 from igibench.task import Rule
+from igibench.text import printable
 
 MAX_SEEDS = 20
 
@@ -72,18 +71,14 @@ def identify(
         report: where to write the report, as HTML.
         progress: whether to report each step on standard error.
     """
-    if serve.serving:
-        raise IgibenchError(
-            "identify was called while a method was loaded or run: in the method's file, put "
-            "that call under `if __name__ == '__main__':`."
-        )
+    refuse_nested("identify")
     seeds = whole_number("seeds", seeds, 2, MAX_SEEDS)
-    jobs = None if jobs is None or jobs == -1 else whole_number("jobs", jobs, 0, 4096)
+    jobs = checked_jobs(jobs)
     chosen, *others = candidates(method, options or {}, packed=jobs != 0)
     if others:
         raise IgibenchError("identify runs one method: name only one.")
     path = Path(source).expanduser().resolve() if isinstance(source, str | os.PathLike) else None
-    output.checked([out, report], path)
+    output.checked(out, report, path)
 
     def say(text: str) -> None:
         if progress:
@@ -101,6 +96,8 @@ def identify(
             ignore=ignore,
             categorical=categorical,
         )
+        for leak in reading.leaks:  # Said before the fits too, which may take minutes.
+            say(leak)
         if chosen.needs_check:
             pool.ask(chosen, "check", chosen.recipe, chosen.name)
         if device != "cpu":

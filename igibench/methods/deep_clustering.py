@@ -1,8 +1,8 @@
 """The base of the clustering methods that train a network, which sees no label."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 import torch
@@ -13,7 +13,7 @@ from igibench.methods.clustering import Clustering
 from igibench.methods.features.raw import RawFeatures
 from igibench.methods.nn import trainer
 from igibench.methods.nn.batches import Batch, Source
-from igibench.methods.options import within
+from igibench.methods.options import Published, within
 from igibench.methods.protocol import Context
 
 # The sources take plain Adam steps on all the data at once.
@@ -21,25 +21,14 @@ FULL_BATCH_ADAM = {"batch_nodes": 10**12, "averaging": 0.0}
 
 
 @dataclass(kw_only=True, eq=False)
-class DeepClustering(Clustering, trainer.Schedule):
+class DeepClustering(Published, Clustering, trainer.Schedule):
     """Takes all its `steps`: with no label to validate on, it never stops early.
 
     The network maps a `Batch` to a row for each node, by default the logits of its clusters.
-    `published` puts the source's settings in place of the options left at their defaults.
     """
-
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {}
 
     steps: int = 400
     weight_decay: float = within(0.0)
-    published: bool = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.published:
-            for name, value in {**FULL_BATCH_ADAM, **self.PUBLISHED}.items():
-                if getattr(self, name) == getattr(type(self), name):
-                    setattr(self, name, value)
 
     def start(self, train: Graphs, context: Context, build: Callable[[int], nn.Module]) -> Source:
         """Make the features, and the network for that many of them."""

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import selu
 
 from igibench.graphs import Graphs
-from igibench.methods.deep_clustering import DeepClustering
+from igibench.methods.deep_clustering import FULL_BATCH_ADAM, DeepClustering
 from igibench.methods.nn.batches import Batch
 from igibench.methods.nn.layers import dropout
 from igibench.methods.options import within
@@ -49,7 +49,7 @@ class DMoN(DeepClustering):
     penalty fades in a graph too small to give each cluster `cluster_nodes` nodes.
     """
 
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {
+    PUBLISHED: ClassVar[Mapping[str, Any]] = FULL_BATCH_ADAM | {
         "steps": 1000,
         "learning_rate": 1e-3,
         "balance": 1.0,

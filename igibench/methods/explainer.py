@@ -1,8 +1,8 @@
 """What the explainers share: the GIN that they explain, and a way to mask its messages."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, ClassVar, NamedTuple, cast
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor
@@ -13,6 +13,7 @@ from igibench.methods.composed import Composed
 from igibench.methods.nn.batches import Batch
 from igibench.methods.nn.sparse import Adjacency
 from igibench.methods.nn.supervised import to_scores
+from igibench.methods.options import Published
 
 
 class _Messages(NamedTuple):
@@ -25,18 +26,10 @@ def with_messages(batch: Batch, neighbours: Callable[[Tensor], Tensor]) -> Batch
 
 
 @dataclass(kw_only=True, eq=False)
-class Explainer(Composed):
-    """With `published`, the options that are at their defaults take the values in `PUBLISHED`."""
-
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {}
-    published: bool = False
-
+class Explainer(Published, Composed):
     def __post_init__(self) -> None:
         super().__post_init__()
         check_choice("encoder", self.encoder, ["gin"])
-        for each in fields(self) if self.published else ():
-            if each.name in self.PUBLISHED and getattr(self, each.name) == each.default:
-                setattr(self, each.name, self.PUBLISHED[each.name])
 
     def by_batch(self, score: Callable[[Batch], Tensor], graphs: Graphs) -> Array:
         return to_scores(torch.cat([score(each).detach() for each in self.source(graphs).chunks()]))

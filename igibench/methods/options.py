@@ -1,9 +1,10 @@
 """Built-in methods are dataclasses, whose fields are their options."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from numbers import Integral, Real
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin, get_type_hints
 
 from igibench.errors import IgibenchError, check_choice
 
@@ -41,3 +42,25 @@ class Options:
                     span += f" and at most {most}" if most < math.inf else ""
                     what = "a whole number" if kind is int else "a number"
                     raise IgibenchError(f"{option.name} must be {what} {span}, not {value!r}.")
+
+
+@dataclass(kw_only=True, eq=False)
+class Published(Options):
+    """With `published`, every option that is not given takes its value in `PUBLISHED`."""
+
+    PUBLISHED: ClassVar[Mapping[str, Any]] = {}
+
+    published: bool = False
+
+    def __new__(cls, **given: Any) -> Self:
+        # Only here can an option that was given be told from one left at its default.
+        self = super().__new__(cls)
+        if given.get("published") is True:
+            vars(self)["_preset"] = {
+                name: value for name, value in cls.PUBLISHED.items() if name not in given
+            }
+        return self
+
+    def __post_init__(self) -> None:
+        vars(self).update(vars(self).pop("_preset", {}))
+        super().__post_init__()

@@ -11,7 +11,7 @@ from torch.nn.functional import kl_div, mse_loss
 
 from igibench.graphs import Graphs
 from igibench.methods.clustering import k_means, sample_rows
-from igibench.methods.deep_clustering import DeepClustering
+from igibench.methods.deep_clustering import FULL_BATCH_ADAM, DeepClustering
 from igibench.methods.nn import trainer
 from igibench.methods.nn.batches import Batch, Source
 from igibench.methods.options import within
@@ -79,7 +79,7 @@ class SDCN(DeepClustering):
         alpha, beta: the weights of KL(P, Q) and of the KL from P to the GCN's clusters.
     """
 
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {
+    PUBLISHED: ClassVar[Mapping[str, Any]] = FULL_BATCH_ADAM | {
         "width": 500,
         "latent": 10,
         "pretraining": 0,

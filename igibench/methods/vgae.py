@@ -11,7 +11,7 @@ from torch.nn.functional import softplus
 
 from igibench.graphs import Array, Graphs, offsets
 from igibench.methods.clustering import KMeans
-from igibench.methods.deep_clustering import DeepClustering
+from igibench.methods.deep_clustering import FULL_BATCH_ADAM, DeepClustering
 from igibench.methods.nn.batches import Batch
 from igibench.methods.nn.layers import GCN
 from igibench.methods.options import within
@@ -49,7 +49,7 @@ def pairs(batch: Batch, random: np.random.Generator) -> tuple[Array, Array]:
 class VGAE(KMeans, DeepClustering):
     """Learns `latent` numbers a node whose dot products predict edges, and clusters their means."""
 
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {"steps": 200, "clusters": 0}
+    PUBLISHED: ClassVar[Mapping[str, Any]] = FULL_BATCH_ADAM | {"steps": 200, "clusters": 0}
 
     clusters: int = within(32, 0, 1000)
     width: int = within(32, 1, 4096)

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import json
 import platform
-import tempfile
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
@@ -44,8 +43,7 @@ class RunCache:
 
     def check_writable(self) -> None:
         """Fail before a run trains, rather than after."""
-        self._folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=self._folder).close()
+        paths.probe(self._folder / "run.npz")
 
     def path(self, identity: str, data: Dataset, seed: int) -> Path:
         key = digest(self._common, identity, data.fingerprint, data.setting, seed)

@@ -61,13 +61,9 @@ def evaluate(
         scheduler: the address of a Dask scheduler, or a `Client`, whose workers do the runs.
         progress: whether to report each finished run on standard error.
     """
-    if serve.serving:
-        raise IgibenchError(
-            "evaluate was called while a method was loaded or run: in the method's file, put "
-            "that call under `if __name__ == '__main__':`."
-        )
+    refuse_nested("evaluate")
     seeds = whole_number("seeds", seeds, 1, MAX_SEEDS)
-    jobs = None if jobs is None or jobs == -1 else whole_number("jobs", jobs, 0, 4096)
+    jobs = checked_jobs(jobs)
     apart, remote = jobs != 0, scheduler is not None
     if remote and not apart:
         raise IgibenchError("jobs=0 runs methods in this process: drop it, or the scheduler.")
@@ -91,6 +87,19 @@ def evaluate(
             batch.finish(report)
     order = product([each.name for each in methods], batch.datasets, range(seeds))
     return Results([batch.runs[key] for key in order])
+
+
+def refuse_nested(call: str) -> None:
+    if serve.serving:
+        raise IgibenchError(
+            f"{call} was called while a method was loaded or run: in the method's file, put "
+            "that call under `if __name__ == '__main__':`."
+        )
+
+
+def checked_jobs(jobs: object) -> int | None:
+    """None, like joblib's -1, means one a core."""
+    return None if jobs is None or jobs == -1 else whole_number("jobs", jobs, 0, 4096)
 
 
 def cores(jobs: int | None) -> int:

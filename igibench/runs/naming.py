@@ -21,8 +21,3 @@ def unused(name: str, taken: Collection[str]) -> str:
     if name not in taken:
         return name
     return next(other for number in count(2) if (other := f"{name}#{number}") not in taken)
-
-
-def printable(text: str) -> str:
-    """Users' text with line breaks and terminal escapes spelled out."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

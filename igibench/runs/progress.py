@@ -7,8 +7,8 @@ from itertools import count
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from igibench.runs.naming import printable
 from igibench.runs.results import Run
+from igibench.text import printable
 
 
 @contextmanager

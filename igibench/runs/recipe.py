@@ -31,7 +31,11 @@ class InFile:
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
         exec(compile(self.text, self.path, "exec", dont_inherit=True), vars(module))
         if not hasattr(module, self.attribute):
-            classes = [name for name, value in vars(module).items() if hasattr(value, "fit")]
+            classes = [
+                name
+                for name, value in vars(module).items()
+                if hasattr(value, "fit") and getattr(value, "__module__", None) == spec.name
+            ]
             check_choice(f"class in {self.path.name}", self.attribute, classes)
         return getattr(module, self.attribute)
 

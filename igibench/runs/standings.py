@@ -9,10 +9,10 @@ from typing import Any
 from tabulate import tabulate
 
 from igibench.paths import shipped
-from igibench.runs.naming import printable
 from igibench.runs.results import Run
 from igibench.runs.table import DATASETS_A_BLOCK, counts_in_mean
 from igibench.scoring.evaluator import EVALUATOR_VERSION
+from igibench.text import printable
 
 FILE, FORMAT = "board.json", 1
 

@@ -9,8 +9,8 @@ import numpy as np
 from tabulate import tabulate
 
 from igibench.errors import check_choice
-from igibench.runs.naming import printable
 from igibench.runs.results import Run
+from igibench.text import printable
 
 DATASETS_A_BLOCK = 4
 

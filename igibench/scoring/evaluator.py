@@ -139,7 +139,7 @@ class Evaluator:
     def _checked(self, scores: object, split: str) -> tuple[_Split, Array]:
         check_choice("split", split, SPLITS)
         part = self._splits[split]
-        return part, check(scores, part.nodes.size, self.data.task, "node")
+        return part, check(scores, part.nodes.size, self.data.task, "node", f" of {split}")
 
 
 def _is_truth(given: Array, truth: Array) -> bool:

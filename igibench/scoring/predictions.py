@@ -22,7 +22,7 @@ def num_classes(task: Task, what: What) -> int:
     return 2 if what == "edge" else 0
 
 
-def check(values: object, count: int, task: Task, what: What) -> Array:
+def check(values: object, count: int, task: Task, what: What, where: str = "") -> Array:
     """A float64 copy of the scores for `count` items: `[count]` or `[count, num_classes]`.
 
     Takes lists, arrays, pandas objects and tensors. `[count, 1]` is read as `[count]`.
@@ -40,7 +40,7 @@ def check(values: object, count: int, task: Task, what: What) -> Array:
         return IgibenchError(
             f"Expected {what} scores as finite numbers of shape "
             f"{' or '.join(str(list(shape)) for shape in shapes)} "
-            f"({'a logit for each class, ' if classes > 2 else ''}one row for each {item}), "
+            f"({'a logit for each class, ' if classes > 2 else ''}one row for each {item}{where}), "
             f"but got {found}."
         )
 

@@ -16,7 +16,7 @@ from igibench.board.cards_facts import card
 from igibench.cli import main
 from igibench.data import registry
 from igibench.data.describe import describe
-from igibench.runs.naming import printable
+from igibench.text import markdown, printable
 
 NAMES = igibench.list_datasets("all")
 STALE = "stale: run `igibench card all`"
@@ -85,7 +85,7 @@ def test_the_suites():
 def test_any_text_stays_text_in_markdown(value):
     plain = printable(" ".join(value.split()))
     for before, tag in (("", "p"), ("# ", "h1"), ("- ", "li"), ("| a |\n|-|\n| ", "td")):
-        html = render(before + cards.markdown(value) + " |" * (tag == "td"))
+        html = render(before + markdown(value) + " |" * (tag == "td"))
         inside = html.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
         assert "<" not in inside
         assert unescape(inside) == plain

@@ -118,6 +118,12 @@ def test_entries_on_other_terms_are_refused(command, change, message):
     assert not Path("leaderboard").exists()
 
 
+def test_a_table_without_entries_is_an_error(command):
+    code, out, error = command("leaderboard", "--on", "mol-crippen")
+    assert (code, out) == (2, "")
+    assert "No entry has a result on mol-crippen" in error
+
+
 def test_the_published_data_gives_the_same_board_in_any_order(board, tmp_path):
     published.write(board, tmp_path)
     again = Board.of(reversed(published.read(tmp_path)))

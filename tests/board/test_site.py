@@ -177,7 +177,7 @@ def test_own_entries_join_shipped_ones_and_a_failed_download_is_named(
     monkeypatch.chdir(tmp_path)
     made_up.write(tmp_path / "submissions", "own", 0.9, ["pheme"])
     status, _, said = submitting.command("leaderboard", "--site", "out")
-    assert not status and "no example graphs of pheme. Could not fetch" in said
+    assert status == 1 and "no example graphs of pheme. Could not fetch" in said
     text = read(tmp_path / "out/datasets/pheme/index.html").text
     assert text.index("1=own") < text.index("2best") < text.index("could not be downloaded")
     assert "not its example predictions" in read(tmp_path / "out/entries/best.html").text

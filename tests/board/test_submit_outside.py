@@ -48,6 +48,9 @@ FORMS = {
     "Excel": lambda t: "\ufeff" + t.to_csv(index=False, lineterminator="\r\n") + ",\r\n",
     "typed": lambda t: t.rename(columns=str.title).to_csv(index=False).replace(",", ", ") + "  \n",
     "savetxt": lambda t: t.astype(float).to_csv(index=False, float_format="%.18e"),
+    "write.csv2": lambda t: t.to_csv(sep=";", decimal=",", index_label=""),
+    "tabs": lambda t: t.to_csv(index=False, sep="\t"),
+    "title": lambda t: "Scores of my method\n\n" + t.to_csv(index=False),
 }
 
 
@@ -60,11 +63,27 @@ def test_csv_as_people_save_it(sheet, table, tmp_path, form):
     assert (run.error, run.cpu_seconds) == (None, 1.5)
 
 
+def test_write_csv2_keeps_every_bit(sheet, table, tmp_path):
+    random = np.random.default_rng(0)
+    scores = random.normal(size=len(table)) * 10.0 ** random.integers(-300, 300, len(table))
+    scores[:6] = 1.234, -12.345, 1234, 1e-5, 5e-324, 0.1 + 0.2
+    rows = [f'"{at}";0;{each!r}'.replace(".", ",") for at, each in enumerate(scores.tolist(), 1)]
+    (tmp_path / f"{DATA}.csv").write_text('"";"seed";"score"\n' + "\n".join(rows), encoding="utf-8")
+    notes = f'"";"dataset";"seed";"status";"error";"cpu_seconds"\n"1";"{DATA}";0;"ok";NA;1,5\n'
+    notes += "".join(f'"{n + 1}";"{DATA}";{n};"failed";"No; none";NA\n' for n in range(1, 5))
+    (tmp_path / "runs.csv").write_text(notes, encoding="utf-8")
+    runs = Outside(tmp_path).runs(sheet)
+    assert runs[0].predictions["test"]["node"].tobytes() == scores.tobytes()
+    assert runs[0].metrics["test"] == igibench.Evaluator(sheet.data).eval(scores)
+    assert [(run.error, run.cpu_seconds) for run in runs[:2]] == [(None, 1.5), ("No; none", None)]
+
+
 @pytest.mark.parametrize(
     ("name", "form", "cause"),
     [
-        (DATA, lambda t: t.to_csv(index=False, sep=";", decimal=","), "commas"),
-        (DATA, lambda t: t.to_csv(index=False, sep="\t"), "commas"),
+        (DATA, lambda t: t.to_csv(index=False).replace(".", ","), "line 2 .* semicolons"),
+        (DATA, lambda t: t.assign(score="1,234").to_csv(index=False), "is read as 1234"),
+        (DATA, lambda t: t[["seed", "score", "score"]].to_csv(), "two columns of one name"),
         (DATA, lambda t: t.to_csv(index_label="node"), "with no others"),
         (DATA, lambda t: t[1:].to_csv(), "wrong length"),
         (DATA, lambda t: t.assign(seed=1).to_csv(), "rows for seed 1"),

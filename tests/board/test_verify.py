@@ -150,14 +150,25 @@ def test_a_file_that_only_unpacks_large_is_not_unpacked(folder, name, monkeypatc
     zeros = np.zeros(1_000_000, np.int8)
     pq.write_table(pa.table({"seed": zeros, "score": zeros}), folder / name)
     assert (folder / name).stat().st_size < 20_000
-    read = pq.ParquetFile.read
+    read = pq.ParquetFile.iter_batches
 
-    def small_only(file, **options):
+    def small_only(file, *arguments, **options):
         assert file.metadata.num_rows < len(zeros)
-        return read(file, **options)
+        return read(file, *arguments, **options)
 
-    monkeypatch.setattr(pq.ParquetFile, "read", small_only)
+    monkeypatch.setattr(pq.ParquetFile, "iter_batches", small_only)
     assert "too large when unpacked" in rejection(folder)
+
+
+@pytest.mark.parametrize(
+    ("column", "rows"),
+    [({"score": np.zeros(10**6, np.int8)}, "131,072"), ({"dataset": ["a" * 10**6]}, "1")],
+)
+def test_reading_stops_at_the_limit_whatever_the_footer_says(tmp_path, monkeypatch, column, rows):
+    pq.write_table(pa.table(column), tmp_path / "a.parquet")
+    monkeypatch.setattr(entry_files, "_check_declared", lambda *_: None)
+    with pytest.raises(IgibenchError, match=f"too large when unpacked, at {rows} rows"):
+        entry_files.read_table(tmp_path / "a.parquet", 100_000)
 
 
 @pytest.mark.parametrize(

@@ -312,6 +312,7 @@ def test_a_failed_run_leaves_earlier_outputs(tmp_path, monkeypatch, fault):
         ({"report": "link.csv"}, "part of the input"),
         ({"out": "same", "report": "./same"}, "give each a name"),
         ({"out": "."}, "is a folder"),
+        ({"out": "scores.XLSX"}, "written as CSV"),
         ({"report": "in.csv/r.html"}, "Cannot write"),
         ({"seeds": 1}, "seeds must be"),
         ({"method": "atuo"}, "did you mean 'auto'"),
@@ -329,9 +330,9 @@ def test_mistakes_are_found_before_training(tmp_path, monkeypatch, options, mess
 def test_a_folders_tables_are_never_overwritten(tmp_path):
     for name in ("nodes.csv", "scores.csv"):
         (tmp_path / name).touch()
-    assert output.checked([tmp_path / "scores.csv"], tmp_path) == [tmp_path / "scores.csv"]
+    assert output.checked(tmp_path / "scores.csv", None, tmp_path)[0] == tmp_path / "scores.csv"
     with pytest.raises(IgibenchError, match="part of the input"):
-        output.checked([tmp_path / "nodes.csv"], tmp_path)
+        output.checked(tmp_path / "nodes.csv", None, tmp_path)
 
 
 def test_workers_and_parts_change_no_score(found, monkeypatch):
@@ -354,3 +355,15 @@ def test_identify_stays_a_function_whatever_is_imported():
         "assert identify is igibench.identify is igibench.identification.run.identify"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_feature_that_copies_the_label_comes_before_the_verdict(found):
+    graphs = threads()
+    for graph in graphs.values():
+        nx.set_node_attributes(graph, graph.graph["label"], "outcome")
+    result = identify(graphs, seeds=2)
+    (leak,) = result.record()["leaks"]
+    assert "'outcome' gives away the label" in leak
+    assert str(result).splitlines()[:2] == Page(result.to_html()).texts[:2] == [report.LEAKED, leak]
+    assert str(result).count(leak) == 1
+    assert found.record()["leaks"] == [] and report.LEAKED not in str(found) + found.to_html()

@@ -45,9 +45,8 @@ def test_gsat_pays_torchs_divergence():
     assert torch.allclose(_divergence(logits, 0.7), expected, atol=1e-5)
 
 
-def test_published_settings_yield_to_other_options():
-    method = GNNExplainer(published=True, mask_steps=7)
-    assert (method.mask_steps, method.mask_rate, method.samples) == (7, 0.01, True)
+def test_the_published_gnnexplainer_starts_at_random():
+    assert GNNExplainer(published=True).samples and not GNNExplainer().samples
 
 
 def test_only_a_gin_is_explained():

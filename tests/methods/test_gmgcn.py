@@ -1,29 +1,17 @@
 """GMGCN's and ATTGCN's options, their samples of links, and the naming of attention columns."""
 
-import copy
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from itertools import combinations
 
 import numpy as np
 import pytest
 from toys import toy
 
-from igibench import Context, Evaluator, IgibenchError
+from igibench import Context, Evaluator
 from igibench.graphs import undirected
 from igibench.methods.attgcn import ATTGCN, name_columns
 from igibench.methods.gmgcn import GMGCN
 from igibench.methods.nn.hierarchical import sample_links
-
-
-@pytest.mark.parametrize("method", [GMGCN, ATTGCN])
-def test_options_beside_published_win_even_at_their_defaults(method):
-    made = method(published=True, heads=method().heads, steps=7)
-    for each in (made, copy.deepcopy(made), replace(made)):
-        assert (each.heads, each.steps) == (method().heads, 7)
-        assert (each.head_width, each.beta, each.learning_rate) == (128, 1, 1e-3)
-        assert vars(each) == asdict(each)
-    with pytest.raises(IgibenchError, match="steps"):
-        method(published=True, steps=0)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -262,3 +262,36 @@ def test_hugging_face(tmp_path):
 def test_what_is_not_graphs(source):
     with pytest.raises(IgibenchError):
         read(source)
+
+
+def test_links_between_graphs_are_never_taken_for_edges(tmp_path):
+    """Graphs and nodes are both numbered from 0, so each link also names two nodes."""
+    tables = {
+        "graphs": pd.DataFrame({"graph": range(12), "label": [0, 1] * 6}),
+        "nodes": pd.DataFrame({"graph": np.arange(36) // 3, "node": range(36)}),
+        "links": pd.DataFrame({"source": [0, 3], "target": [1, 5]}),
+    }
+    for source in (tables, folder(tmp_path, tables)):
+        with pytest.raises(IgibenchError, match=r"no table of edges, and .*links"):
+            read(source)
+    result = read(tables | {"edges": tables["links"][:0]})
+    assert (result.graphs.num_edges, result.graphs.links.shape[1]) == (0, 4)
+
+
+@pytest.mark.parametrize("table", ["nodes", "edges"])
+@pytest.mark.parametrize("numbers", [False, True])
+def test_a_copy_of_a_label_of_three_classes_is_a_leak(table, numbers):
+    y, graph = np.arange(12) % 3, np.arange(24) // 2
+    tables = {
+        "graphs": pd.DataFrame({"graph": range(12), "label": y}),
+        "nodes": pd.DataFrame({"graph": graph, "node": range(24), "tone": list("abab" * 6)}),
+        "edges": pd.DataFrame({"graph": range(12), "source": range(0, 24, 2)}),
+    }
+    tables["edges"]["target"] = tables["edges"].source + 1
+    own = tables[table]
+    if numbers:
+        own["weight"] = np.arange(len(own)) % 5
+    assert read(tables).leaks == ()
+    own["outcome"] = np.array(["low", "mid", "high"])[y[own.graph]]
+    (leak,) = read(tables).leaks
+    assert f"'outcome' gives away the label of every {table[:-1]}" in leak

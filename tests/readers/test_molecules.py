@@ -11,6 +11,7 @@ from rdkit import Chem
 import igibench
 from igibench.data import chemistry
 from igibench.data.readers import read, reading
+from igibench.data.twins import graph_hashes
 from igibench.errors import IgibenchError
 
 SMILES = [f"{'C' * size}{end}" for size in range(1, 8) for end in ("O", "N")]
@@ -68,6 +69,34 @@ def test_features_are_the_columns_of_ogb_that_occur():
     assert result.node_ids.tolist() == [atom.GetIdx() for atom in atoms]
     aromatic = result.graphs.x[:, result.feature_names.index("aromatic=true")]
     assert aromatic.tolist() == [atom.GetIsAromatic() for atom in atoms]
+
+
+STEREO = [
+    "C[C@H](N)C(=O)O",  # D-alanine, which is R.
+    "C[C@@H](N)C(=O)O",
+    "C[C@H]1CC[C@@H](O)CC1",
+    "C[C@H]1CC[C@H](O)CC1",
+    "C/C(F)=C(/Cl)[C@H](C)O",
+    "C/C(F)=C(\\Cl)[C@H](C)O",
+    "C[S@](=O)c1ccccc1",
+    "OC[C@H]1O[C@@H](O)[C@H](O)[C@@H](O)[C@@H]1O",
+]
+
+
+@pytest.mark.parametrize("form", ["csv", "sdf"])
+def test_features_do_not_depend_on_how_a_molecule_is_written(tmp_path, form):
+    ways = [Chem.MolToRandomSmilesVect(Chem.MolFromSmiles(each), 8, 1) for each in STEREO]
+    smiles = [each for own in ways for each in own]
+    text = "smiles,y\n" + "".join(f"{each},{at % 2}\n" for at, each in enumerate(smiles))
+    if form == "sdf":
+        blocks = map(Chem.MolToMolBlock, chemistry.parse(smiles))
+        text = "".join(f"{each}> <y>\n{at % 2}\n\n$$$$\n" for at, each in enumerate(blocks))
+    result = read(saved(tmp_path, text, f"a.{form}"))
+    hashes = graph_hashes(result.graphs).reshape(len(STEREO), 8)
+    assert (hashes == hashes[:, :1]).all() and len(set(hashes[:, 0])) == len(STEREO)
+    is_r = result.graphs.x[:, result.feature_names.index("chirality=R")]
+    assert np.bincount(result.graphs.batch, is_r)[:16].tolist() == [1] * 8 + [0] * 8
+    assert [*map(Chem.CanonSmiles, result.smiles)] == [*map(Chem.CanonSmiles, smiles)]
 
 
 def test_unusable_rows_keep_their_number_and_shift_no_label(tmp_path):

@@ -82,7 +82,7 @@ def _entries(board: Board, pages: Pages, gallery: Gallery) -> None:
             entry_page(name),
             entry=listing,
             rows=[row for row in rows if row.score is not None or row.on in always],
-            problems=[run for run in listing.runs() if run.status != "ok"],
+            problems=[run for run in listing.record.runs() if run.status != "ok"],
             gallery=gallery,
         )
 

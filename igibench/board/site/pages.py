@@ -10,7 +10,7 @@ from igibench import __version__
 from igibench.board import tables
 from igibench.board.ranking import Board
 from igibench.board.site import prose, views
-from igibench.runs.naming import printable
+from igibench.text import one_line
 
 
 def entry_page(name: str) -> str:
@@ -28,7 +28,7 @@ def _visible(value: object) -> object:
     """Text with its line breaks, and with control characters spelled out."""
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return "\n".join(printable(" ".join(line.split())) for line in value.splitlines())
+    return "\n".join(map(one_line, value.splitlines()))
 
 
 class Pages:

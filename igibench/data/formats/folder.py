@@ -89,7 +89,9 @@ def read_record(folder: Path) -> dict[str, Any]:
         record = yaml.load(path.read_bytes(), yaml.BaseLoader)
     except OSError as error:
         raise IgibenchError(
-            f"Cannot read {path} ({error.strerror}): name a folder that Dataset.save wrote."
+            f"Cannot read {path} ({error.strerror}): name a folder that Dataset.save wrote. "
+            "Dataset.read takes other files that hold node truth, and `igibench identify` those "
+            "that do not."
         ) from error
     except (yaml.YAMLError, RecursionError) as error:
         raise IgibenchError(

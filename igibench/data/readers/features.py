@@ -80,25 +80,40 @@ def features(
 
 
 def leaks(reading: Reading) -> list[str]:
-    """A sentence for each node feature that is the label or the truth under another name."""
-    graphs, names = reading.graphs, reading.feature_names
+    """A sentence for each feature that is the label or the truth under another name."""
+    graphs = reading.graphs
     assert graphs.y is not None
-    if reading.x_levels:
-        names = tuple(names[at] for at in offsets(reading.x_levels)[:-1])
-    values = graphs.x_codes if reading.x_levels else graphs.x
-    assert values is not None
-    said = []
-    for what, answer in {"label": graphs.y[graphs.batch], "node truth": reading.node_truth}.items():
-        if answer is None or (known := is_known(answer)).sum() < 2:
+    labels, said = graphs.y[graphs.batch], []
+    x = graphs.x_codes if reading.x_levels else graphs.x
+    attr = graphs.edge_codes if reading.edge_levels else graphs.edge_attr
+    nodes = x, reading.feature_names, reading.x_levels
+    edges = attr, reading.edge_feature_names, reading.edge_levels
+    for what, answer, (values, names, levels) in (
+        ("label of every node", labels, nodes),
+        ("node truth of every node", reading.node_truth, nodes),
+        ("label of every edge", labels[graphs.edge_index[0]], edges),
+    ):
+        if answer is None or values is None or (known := is_known(answer)).sum() < 2:
             continue
-        with np.errstate(invalid="ignore", divide="ignore"):
-            said += [
-                f"The feature {name.partition('=')[0]!r} gives away the {what} of every node: "
-                "unless methods are meant to see it, leave it out with ignore."
-                for name, column in zip(names, values.T, strict=True)
-                if abs(np.corrcoef(column[known], answer[known])[0, 1]) > 1 - 1e-9
-            ]
+        names = tuple(names[at] for at in offsets(levels)[:-1]) if levels else names
+        said += [
+            f"The feature {name.partition('=')[0]!r} gives away the {what}: "
+            "unless methods are meant to see it, leave it out with ignore."
+            for name, column in zip(names, values.T, strict=True)
+            if _copies(column[known], answer[known])
+        ]
     return [*dict.fromkeys(said)]
+
+
+def _copies(column: Array, answer: Array) -> bool:
+    """Whether it varies, and only with the class, or else in line with a real answer."""
+    if column.min() == column.max() or answer.min() == answer.max():
+        return False
+    if answer.dtype.kind == "f":
+        return bool(abs(np.corrcoef(column, answer)[0, 1]) > 1 - 1e-9)
+    by_class = np.zeros(answer.max() + 1, dtype=column.dtype)
+    by_class[answer] = column
+    return bool((by_class[answer] == column).all())
 
 
 def _column(table: Table, name: str, categorical: bool, request: Request) -> Iterator[_Block]:

@@ -236,5 +236,5 @@ def _sheet(path: Path, names: Sequence[str], request: Request) -> list[Row]:
     except CalamineError as error:
         raise IgibenchError(f"{path.name} is not a workbook ({error}): save it again.") from error
     if len(sheets) > 1:
-        request.notes.append(f"Read the sheet {chosen[0]!r} of {path.name}; sheet chooses another.")
+        request.notes.append(f"Read the sheet {chosen[0]!r} of {path.name} (see --sheet).")
     return chosen[1]

@@ -93,7 +93,7 @@ def finish(
     else:
         task = Task(rule=rule, label_kind="real", truth_kind="real", num_classes=0)
     request.notes.insert(0, _summary(label, classes, y))
-    request.notes.insert(1, f"The rule is {rule!r}{'' if request.rule else '; rule sets another'}.")
+    request.notes.insert(1, f"The rule is {rule!r}{'' if request.rule else ' (see --rule)'}.")
     if truth is not None:
         values = _truth(truth, names, number)
         task, y, fields["node_truth"] = infer_task(rule, y, values, real=not classes)

@@ -172,6 +172,8 @@ def _read(
             smiles.append(text if given is None else given[row])
             places.extend([place] if given is None else [])
             values.extend(own or [""] * size if truth else [])
+            if re.search(r"[@/\\|]", smiles[-1]):
+                chemistry.make_stereo_absolute(molecule)
             yield molecule
 
     graphs = chemistry.to_codes(usable())

@@ -64,7 +64,10 @@ def from_folder(paths: list[Path], request: Request) -> Parts:
 
 def from_tables(tables: Mapping[str, Table], request: Request) -> Parts:
     if "edges" not in tables and "links" in tables:
-        tables = {"edges" if name == "links" else name: each for name, each in tables.items()}
+        raise IgibenchError(
+            f"There is no table of edges, and {tables['links'].file} is for links between graphs: "
+            "add one, such as edges.csv, or rename that table if it joins nodes."
+        )
     for name in ("graphs", "nodes", "edges"):
         if name not in tables:
             raise IgibenchError(f"There is no table of {name}: add one, such as {name}.csv.")

@@ -15,7 +15,7 @@ from igibench.methods.labels import balancing_weights
 from igibench.methods.nn.batches import Source
 from igibench.methods.nn.sparse import Adjacency
 from igibench.methods.nn.supervised import Supervised
-from igibench.methods.options import within
+from igibench.methods.options import Published, within
 from igibench.methods.protocol import Context
 
 LINK_SAMPLES = 8
@@ -37,11 +37,10 @@ def sample_links(links: Array, count: int, most: int, random: np.random.Generato
 
 
 @dataclass(kw_only=True, eq=False)
-class Hierarchical(Supervised):
+class Hierarchical(Published, Supervised):
     """Trains a network that gives graph vectors, and has a `hierarchy` and a `classify` for them.
 
     Attributes:
-        published: take the released code's settings, for every option that is not given.
         heads, head_width: the first GAT layer's; `width` is the second's.
         root: add a map of the node's own vector to each GAT layer.
         beta: how much of a graph's vector each round of the hierarchy replaces.
@@ -66,7 +65,6 @@ class Hierarchical(Supervised):
         "patience": 0,
     }
 
-    published: bool = False
     heads: int = 2
     head_width: int = 32
     width: int = 32
@@ -79,19 +77,6 @@ class Hierarchical(Supervised):
     full_batch: bool = False
     steps: int = 800
     learning_rate: float = 5e-3
-
-    def __new__(cls, **given: Any) -> Any:
-        # Only here can an option that was given be told from one left at its default.
-        self = super().__new__(cls)
-        if given.get("published") is True:
-            vars(self)["_preset"] = {
-                name: value for name, value in cls.PUBLISHED.items() if name not in given
-            }
-        return self
-
-    def __post_init__(self) -> None:
-        vars(self).update(vars(self).pop("_preset", {}))
-        super().__post_init__()
 
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
         if context.label_kind != "class":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 from torch import nn
@@ -12,21 +13,10 @@ from igibench.methods.features.walks import Walks, random_walks
 from igibench.methods.nn import trainer
 from igibench.methods.nn.batches import Batch, Source
 from igibench.methods.nn.supervised import Supervised
-from igibench.methods.options import within
+from igibench.methods.options import Published, within
 from igibench.methods.protocol import Context
 from igibench.methods.walkrnn.network import Classifier, Reader
 from igibench.methods.walkrnn.words import Vocabulary
-
-PUBLISHED = {
-    "roles": 4,
-    "components": 6,
-    "bins": 5,
-    "walks": 20,
-    "walk_length": 30,
-    "width": 400,
-    "dropout": 0.475,
-    "batch_nodes": 100,
-}
 
 
 def published_embedding(graphs: Graphs) -> Array:
@@ -35,7 +25,7 @@ def published_embedding(graphs: Graphs) -> Array:
 
 
 @dataclass(kw_only=True, eq=False)
-class WalkRNN(Supervised):
+class WalkRNN(Published, Supervised):
     """An LSTM over walks whose words are GraphWave clusters and attribute values.
 
     Attributes:
@@ -45,10 +35,19 @@ class WalkRNN(Supervised):
         p, q: node2vec's return and in-out parameters.
         pretrain_steps: the language model's steps; 0 skips it.
         shrink: the weight of a penalty on squared node scores.
-        published: the authors' wavelets, a step for each word, and their pooled head. Options
-            left at their defaults take the values in `PUBLISHED`.
+        published: the authors' wavelets, a step for each word, and their pooled head.
     """
 
+    PUBLISHED: ClassVar = {
+        "roles": 4,
+        "components": 6,
+        "bins": 5,
+        "walks": 20,
+        "walk_length": 30,
+        "width": 400,
+        "dropout": 0.475,
+        "batch_nodes": 100,
+    }
     samples = True
 
     roles: int = within(128, 1, 4096)
@@ -62,19 +61,12 @@ class WalkRNN(Supervised):
     dropout: float = within(0.0, 0, 0.99)
     pretrain_steps: int = within(20)
     shrink: float = within(1e-3)
-    published: bool = False
     steps: int = 500
     batch_nodes: int = 750
     learning_rate: float = 1e-2
     weight_decay: float = within(1.0)
     check_every: int = 50
     patience: int = within(4)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name, value in PUBLISHED.items():
-            if self.published and getattr(self, name) == getattr(WalkRNN, name):
-                setattr(self, name, value)
 
     def fit(self, train: Graphs, valid: Graphs, context: Context) -> None:
         self.random = np.random.default_rng(context.seed)
