@@ -1,6 +1,7 @@
 """Every test gets a cache of its own session, and none can reach the real download host."""
 
 import os
+from functools import partial
 
 import pytest
 
@@ -30,3 +31,15 @@ def empty_home(tmp_path, monkeypatch):
     """An empty cache for one test."""
     monkeypatch.setenv("IGIBENCH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def brief_auto(monkeypatch):
+    """Shorten the training of auto's networks, in this process. It has no option that does."""
+    from igibench.methods.auto.method import NETWORKS
+
+    def shorten(**options):
+        for name, network in NETWORKS.items():
+            monkeypatch.setitem(NETWORKS, name, partial(network, **options))
+
+    return shorten

@@ -126,7 +126,11 @@ def test_solved_with_and_without_auto(page):
     solved = section(page, "solved")
     assert "Without `auto`: 0 solved, 0 unsettled and 18 open, of 18." in solved
     cells = row(solved, "sbm-majority")
-    assert (cells[0], cells[3], cells[5]) == ("0.909", "open", "solved")
+    assert (cells[0], cells[3], cells[5]) == (
+        f"{Board.of([]).ceiling('sbm-majority'):.3f}",
+        "open",
+        "solved",
+    )
     assert row(solved, "igi-synthetic")[4:] == ["–", "open"]
     assert "No score yet: sbm-multiclass" in solved
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -155,6 +157,7 @@ def test_a_failed_seed_is_recorded_as_failed(tmp_path):
         (["--family", "floor"], "family must be one of"),
         (["--on", "sbm-majority[graphs=10]"], "no option but its setting"),
         (["--on", "sbm-majorty"], "did you mean"),
+        (["--on", str(Path(__file__).parents[1] / "data" / "saved-format-1")], "is a folder"),
         (["--predictions", "."], "not both"),
     ],
 )

@@ -10,7 +10,7 @@ from igibench import NotApplicable
 from igibench.cli import main
 from igibench.methods.floors import Degree
 from igibench.methods.registry import BUILT_IN
-from igibench.runs.check import check
+from igibench.runs.check import STEPS, check
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_method.py"
 
@@ -20,7 +20,8 @@ def failures(method):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_built_in_methods_pass(name):
+def test_built_in_methods_pass(name, brief_auto):
+    brief_auto(steps=STEPS)
     findings = check(name)
     assert [each for each in findings if each.status == "failed"] == []
     assert sum(each.status == "ok" for each in findings) >= 5

@@ -33,7 +33,8 @@ def score(method, data):
 @pytest.mark.parametrize(
     ("rule", "classes"), [("presence", 2), ("majority", 3), ("mean", 2), ("sum", 2)]
 )
-def test_finds_planted_nodes(name, rule, classes):
+def test_finds_planted_nodes(name, rule, classes, brief_auto):
+    brief_auto(steps=150, batch_nodes=300)
     data = toy(rule, graphs=150, classes=classes)
     try:
         method = fitted(name, data)

@@ -72,8 +72,8 @@ def test_features_are_the_columns_of_ogb_that_occur():
 
 
 STEREO = [
-    "C[C@H](N)C(=O)O",  # D-alanine, which is R.
-    "C[C@@H](N)C(=O)O",
+    "N[C@H](C)C(=O)O",  # D-alanine, which is R.
+    "N[C@@H](C)C(=O)O",
     "C[C@H]1CC[C@@H](O)CC1",
     "C[C@H]1CC[C@H](O)CC1",
     "C/C(F)=C(/Cl)[C@H](C)O",

@@ -149,7 +149,7 @@ def test_a_failed_run_is_not_kept(empty_home):
         def predict(self, graphs): ...
 
     assert evaluate(Fails, toy()).failures
-    assert not list((empty_home / "runs").iterdir())
+    assert not list(empty_home.glob("runs/*"))
 
 
 def test_an_environment_variable_is_noticed(monkeypatch):

@@ -65,7 +65,7 @@ class SecondDevice(TorchDispatchMode):
 
 
 def options(name):
-    return {"steps": 2, **QUICK.get(name, {})}
+    return {} if name == "auto" else {"steps": 2, **QUICK.get(name, {})}
 
 
 def predictions(name, data, device):
@@ -87,7 +87,8 @@ def test_the_stand_in_catches_what_cuda_would():
 
 
 @pytest.mark.parametrize("name", NEURAL)
-def test_a_method_works_on_a_second_device(name):
+def test_a_method_works_on_a_second_device(name, brief_auto):
+    brief_auto(steps=2)
     for data in toy(graphs=20, links=60), toy("majority", graphs=20, classes=3):
         with SecondDevice() as device:
             found = predictions(name, data, str(AWAY))

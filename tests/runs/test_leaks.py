@@ -44,7 +44,8 @@ def leaks(method, data, **options):
 
 @pytest.mark.parametrize("setting", ["new-graphs", "seen"])
 @pytest.mark.parametrize("method", igibench.list_methods())
-def test_no_method_leaks(method, setting):
+def test_no_method_leaks(method, setting, brief_auto):
+    brief_auto(steps=6, check_every=2)
     taken = inspect.signature(entry(method).load()).parameters
     options = {name: value for name, value in BRIEF.items() if name in taken}
     assert not leaks(method, toy("majority", graphs=30, links=20, setting=setting), **options)

@@ -1,0 +1,328 @@
+format: 1
+name: gin-cam
+method: gin-cam
+options: {}
+family: graph MIL
+built_in: true
+authors: igibench contributors
+description: A GIN read by class activation maps
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-05'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.6345
+      metrics: {score: 0.931609, scorable_graphs: 400, pooled_auroc: 0.92936, pooled_ap: 0.885573, accuracy: 0.784173, macro_f1: 0.784231, mean_iou: 0.645117, nmi: 0.393186, ari: 0.45701, subgraph_score: 0.98, graph_auroc: 0.955052, graph_accuracy: 0.835}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.9088
+      metrics: {score: 0.929354, scorable_graphs: 400, pooled_auroc: 0.927996, pooled_ap: 0.882287, accuracy: 0.789681, macro_f1: 0.789668, mean_iou: 0.652444, nmi: 0.401446, ari: 0.468143, subgraph_score: 0.985417, graph_auroc: 0.959226, graph_accuracy: 0.8525}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.5911
+      metrics: {score: 0.929065, scorable_graphs: 400, pooled_auroc: 0.927014, pooled_ap: 0.879413, accuracy: 0.793559, macro_f1: 0.79354, mean_iou: 0.657781, nmi: 0.406973, ari: 0.476665, subgraph_score: 0.990417, graph_auroc: 0.9601, graph_accuracy: 0.8375}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.7559
+      metrics: {score: 0.932927, scorable_graphs: 400, pooled_auroc: 0.93182, pooled_ap: 0.888974, accuracy: 0.791704, macro_f1: 0.791842, mean_iou: 0.655533, nmi: 0.404802, ari: 0.472892, subgraph_score: 0.981667, graph_auroc: 0.957028, graph_accuracy: 0.835}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.6791
+      metrics: {score: 0.928963, scorable_graphs: 400, pooled_auroc: 0.927615, pooled_ap: 0.881681, accuracy: 0.792716, macro_f1: 0.792907, mean_iou: 0.657023, nmi: 0.406905, ari: 0.47504, subgraph_score: 0.981667, graph_auroc: 0.961546, graph_accuracy: 0.8525}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.1699
+      metrics: {score: 0.561579, scorable_graphs: 192, pooled_auroc: 0.660479, pooled_ap: 0.654023, accuracy: 0.60995, macro_f1: 0.609948, mean_iou: 0.438796, nmi: 0.035256, ari: 0.048283, subgraph_score: 0.70156, graph_auroc: 0.9165, graph_accuracy: 0.84}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8655
+      metrics: {score: 0.533669, scorable_graphs: 192, pooled_auroc: 0.634866, pooled_ap: 0.628795, accuracy: 0.585964, macro_f1: 0.585932, mean_iou: 0.414369, nmi: 0.021547, ari: 0.029484, subgraph_score: 0.626663, graph_auroc: 0.8964, graph_accuracy: 0.815}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.3719
+      metrics: {score: 0.456244, scorable_graphs: 192, pooled_auroc: 0.576804, pooled_ap: 0.600222, accuracy: 0.532111, macro_f1: 0.531796, mean_iou: 0.362302, nmi: 0.00294, ari: 0.004047, subgraph_score: 0.395637, graph_auroc: 0.9004, graph_accuracy: 0.805}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.8328
+      metrics: {score: 0.440249, scorable_graphs: 192, pooled_auroc: 0.568778, pooled_ap: 0.569058, accuracy: 0.545574, macro_f1: 0.545514, mean_iou: 0.375074, nmi: 0.005986, ari: 0.008231, subgraph_score: 0.362781, graph_auroc: 0.9112, graph_accuracy: 0.825}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.0435
+      metrics: {score: 0.499208, scorable_graphs: 192, pooled_auroc: 0.607096, pooled_ap: 0.620272, accuracy: 0.559037, macro_f1: 0.558949, mean_iou: 0.387902, nmi: 0.010052, ari: 0.013865, subgraph_score: 0.514131, graph_auroc: 0.9015, graph_accuracy: 0.825}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.6186
+      metrics: {score: 0.802373, scorable_graphs: 197, pooled_auroc: 0.811805, pooled_ap: 0.810676, accuracy: 0.731788, macro_f1: 0.731302, mean_iou: 0.576547, nmi: 0.163824, ari: 0.214843, subgraph_score: 0.891679, graph_auroc: 0.7973, graph_accuracy: 0.695}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.7515
+      metrics: {score: 0.793141, scorable_graphs: 197, pooled_auroc: 0.79822, pooled_ap: 0.79642, accuracy: 0.725299, macro_f1: 0.725151, mean_iou: 0.568852, nmi: 0.152048, ari: 0.202978, subgraph_score: 0.893695, graph_auroc: 0.7934, graph_accuracy: 0.73}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.454
+      metrics: {score: 0.828775, scorable_graphs: 197, pooled_auroc: 0.831682, pooled_ap: 0.832453, accuracy: 0.751024, macro_f1: 0.751023, mean_iou: 0.601311, nmi: 0.190396, ari: 0.251994, subgraph_score: 0.923952, graph_auroc: 0.7971, graph_accuracy: 0.705}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5611
+      metrics: {score: 0.832436, scorable_graphs: 197, pooled_auroc: 0.83859, pooled_ap: 0.841369, accuracy: 0.758517, macro_f1: 0.75851, mean_iou: 0.61097, nmi: 0.202496, ari: 0.267267, subgraph_score: 0.935422, graph_auroc: 0.823, graph_accuracy: 0.725}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.7374
+      metrics: {score: 0.821534, scorable_graphs: 197, pooled_auroc: 0.831365, pooled_ap: 0.829808, accuracy: 0.752105, macro_f1: 0.752093, mean_iou: 0.602686, nmi: 0.192358, ari: 0.25417, subgraph_score: 0.922549, graph_auroc: 0.8131, graph_accuracy: 0.715}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.9222
+      metrics: {score: 0.847466, scorable_graphs: 195, pooled_auroc: 0.863637, pooled_ap: 0.85989, accuracy: 0.789712, macro_f1: 0.789611, mean_iou: 0.652385, nmi: 0.257968, ari: 0.33568, subgraph_score: 0.959915, graph_auroc: 0.9105, graph_accuracy: 0.835}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.5395
+      metrics: {score: 0.850686, scorable_graphs: 195, pooled_auroc: 0.866471, pooled_ap: 0.865373, accuracy: 0.793225, macro_f1: 0.793196, mean_iou: 0.657277, nmi: 0.264684, ari: 0.343871, subgraph_score: 0.967379, graph_auroc: 0.9103, graph_accuracy: 0.835}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.0927
+      metrics: {score: 0.851683, scorable_graphs: 195, pooled_auroc: 0.868036, pooled_ap: 0.865715, accuracy: 0.7926, macro_f1: 0.79233, mean_iou: 0.656145, nmi: 0.264239, ari: 0.342408, subgraph_score: 0.96156, graph_auroc: 0.9084, graph_accuracy: 0.825}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.8027
+      metrics: {score: 0.850345, scorable_graphs: 195, pooled_auroc: 0.864994, pooled_ap: 0.863252, accuracy: 0.788775, macro_f1: 0.788717, mean_iou: 0.651156, nmi: 0.256113, ari: 0.333513, subgraph_score: 0.962657, graph_auroc: 0.9056, graph_accuracy: 0.825}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.8072
+      metrics: {score: 0.84387, scorable_graphs: 195, pooled_auroc: 0.860297, pooled_ap: 0.856728, accuracy: 0.786199, macro_f1: 0.785865, mean_iou: 0.647344, nmi: 0.252246, ari: 0.327588, subgraph_score: 0.961182, graph_auroc: 0.9074, graph_accuracy: 0.835}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 10.5164
+      metrics: {score: 0.938645, scorable_graphs: 200, pooled_auroc: 0.940479, pooled_ap: 0.737062, accuracy: 0.777062, macro_f1: 0.65813, mean_iou: 0.524891, nmi: 0.210781, ari: 0.236747, edge_score: 0.947094, subgraph_score: 0.99, graph_auroc: 0.9513, graph_accuracy: 0.8875}
+    - seed: 1
+      status: ok
+      cpu_seconds: 9.7451
+      metrics: {score: 0.927859, scorable_graphs: 200, pooled_auroc: 0.930006, pooled_ap: 0.70593, accuracy: 0.740744, macro_f1: 0.62479, mean_iou: 0.488568, nmi: 0.17358, ari: 0.180959, edge_score: 0.940833, subgraph_score: 0.99125, graph_auroc: 0.946625, graph_accuracy: 0.86}
+    - seed: 2
+      status: ok
+      cpu_seconds: 11.1698
+      metrics: {score: 0.926864, scorable_graphs: 200, pooled_auroc: 0.929728, pooled_ap: 0.692862, accuracy: 0.718305, macro_f1: 0.607556, mean_iou: 0.469258, nmi: 0.164366, ari: 0.153396, edge_score: 0.938721, subgraph_score: 0.98825, graph_auroc: 0.936575, graph_accuracy: 0.86}
+    - seed: 3
+      status: ok
+      cpu_seconds: 10.5089
+      metrics: {score: 0.923881, scorable_graphs: 200, pooled_auroc: 0.923675, pooled_ap: 0.680888, accuracy: 0.741658, macro_f1: 0.626113, mean_iou: 0.489821, nmi: 0.176901, ari: 0.18284, edge_score: 0.937424, subgraph_score: 0.99025, graph_auroc: 0.934075, graph_accuracy: 0.855}
+    - seed: 4
+      status: ok
+      cpu_seconds: 11.1848
+      metrics: {score: 0.9167, scorable_graphs: 200, pooled_auroc: 0.917182, pooled_ap: 0.672318, accuracy: 0.760981, macro_f1: 0.63978, mean_iou: 0.505885, nmi: 0.178359, ari: 0.206703, edge_score: 0.930939, subgraph_score: 0.98725, graph_auroc: 0.934275, graph_accuracy: 0.8625}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.402
+      metrics: {score: 0.940029, scorable_graphs: 100, pooled_auroc: 0.950907, pooled_ap: 0.748525, accuracy: 0.810531, macro_f1: 0.657032, mean_iou: 0.534016, nmi: 0.212458, ari: 0.257909, subgraph_score: 0.998, graph_auroc: 0.9686, graph_accuracy: 0.92}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.4103
+      metrics: {score: 0.934959, scorable_graphs: 100, pooled_auroc: 0.945119, pooled_ap: 0.736943, accuracy: 0.811901, macro_f1: 0.657869, mean_iou: 0.535078, nmi: 0.211505, ari: 0.259523, subgraph_score: 0.996, graph_auroc: 0.9602, graph_accuracy: 0.88}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.7463
+      metrics: {score: 0.942215, scorable_graphs: 100, pooled_auroc: 0.951402, pooled_ap: 0.747913, accuracy: 0.823923, macro_f1: 0.670222, mean_iou: 0.548394, nmi: 0.225782, ari: 0.28174, subgraph_score: 0.998, graph_auroc: 0.9683, graph_accuracy: 0.92}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6038
+      metrics: {score: 0.93706, scorable_graphs: 100, pooled_auroc: 0.947872, pooled_ap: 0.74764, accuracy: 0.797519, macro_f1: 0.644197, mean_iou: 0.520257, nmi: 0.197895, ari: 0.235605, subgraph_score: 0.998, graph_auroc: 0.9653, graph_accuracy: 0.92}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2548
+      metrics: {score: 0.937616, scorable_graphs: 100, pooled_auroc: 0.947402, pooled_ap: 0.741261, accuracy: 0.803226, macro_f1: 0.649717, mean_iou: 0.526181, nmi: 0.203938, ari: 0.245117, subgraph_score: 0.998, graph_auroc: 0.9588, graph_accuracy: 0.9}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.112
+      metrics: {score: 0.891487, scorable_graphs: 100, pooled_auroc: 0.895478, pooled_ap: 0.725667, accuracy: 0.740163, macro_f1: 0.526784, mean_iou: 0.423816, nmi: 0.080614, ari: 0.094074, edge_score: 0.873343, subgraph_score: 0.894683, graph_auroc: 0.8904, graph_accuracy: 0.82}
+    - seed: 1
+      status: ok
+      cpu_seconds: 9.1665
+      metrics: {score: 0.924897, scorable_graphs: 100, pooled_auroc: 0.92647, pooled_ap: 0.779677, accuracy: 0.713043, macro_f1: 0.512811, mean_iou: 0.406871, nmi: 0.082022, ari: 0.079946, edge_score: 0.92333, subgraph_score: 0.941111, graph_auroc: 0.9037, graph_accuracy: 0.835}
+    - seed: 2
+      status: ok
+      cpu_seconds: 8.8747
+      metrics: {score: 0.940523, scorable_graphs: 100, pooled_auroc: 0.94255, pooled_ap: 0.775184, accuracy: 0.672519, macro_f1: 0.489421, mean_iou: 0.380556, nmi: 0.075047, ari: 0.058069, edge_score: 0.944589, subgraph_score: 0.964841, graph_auroc: 0.8967, graph_accuracy: 0.82}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.269
+      metrics: {score: 0.857268, scorable_graphs: 100, pooled_auroc: 0.863956, pooled_ap: 0.706226, accuracy: 0.62259, macro_f1: 0.453191, mean_iou: 0.345058, nmi: 0.039607, ari: 0.029863, edge_score: 0.84667, subgraph_score: 0.859762, graph_auroc: 0.865, graph_accuracy: 0.785}
+    - seed: 4
+      status: ok
+      cpu_seconds: 8.8862
+      metrics: {score: 0.862226, scorable_graphs: 100, pooled_auroc: 0.866033, pooled_ap: 0.703747, accuracy: 0.647986, macro_f1: 0.46695, mean_iou: 0.360449, nmi: 0.042993, ari: 0.039023, edge_score: 0.85139, subgraph_score: 0.868948, graph_auroc: 0.8761, graph_accuracy: 0.805}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7253
+      metrics: {score: 0.449054, scorable_graphs: 702, pooled_auroc: 0.586585, pooled_ap: 0.168036, accuracy: 0.592811, macro_f1: 0.485006, mean_iou: 0.352862, nmi: 0.008763, ari: 0.019679}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.0346
+      metrics: {score: 0.460275, scorable_graphs: 702, pooled_auroc: 0.615986, pooled_ap: 0.18466, accuracy: 0.615482, macro_f1: 0.500799, mean_iou: 0.368912, nmi: 0.012821, ari: 0.029889}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.563
+      metrics: {score: 0.430932, scorable_graphs: 702, pooled_auroc: 0.591566, pooled_ap: 0.176603, accuracy: 0.580133, macro_f1: 0.476978, mean_iou: 0.344449, nmi: 0.007326, ari: 0.015317}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.0421
+      metrics: {score: 0.438549, scorable_graphs: 702, pooled_auroc: 0.581017, pooled_ap: 0.179109, accuracy: 0.571184, macro_f1: 0.469395, mean_iou: 0.337508, nmi: 0.005271, ari: 0.011641}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.3327
+      metrics: {score: 0.454605, scorable_graphs: 702, pooled_auroc: 0.608148, pooled_ap: 0.183953, accuracy: 0.606906, macro_f1: 0.494733, mean_iou: 0.362756, nmi: 0.011132, ari: 0.025715}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.9792
+      metrics: {score: 0.991313, scorable_graphs: 184, pooled_auroc: 0.975344, pooled_ap: 0.712147, accuracy: 0.843146, macro_f1: 0.674247, mean_iou: 0.557326, nmi: 0.263856, ari: 0.300178, edge_score: 0.961791, subgraph_score: 0.991806, graph_auroc: 0.98939, graph_accuracy: 0.934641}
+    - seed: 1
+      status: ok
+      cpu_seconds: 9.2582
+      metrics: {score: 0.986822, scorable_graphs: 184, pooled_auroc: 0.971995, pooled_ap: 0.710557, accuracy: 0.847502, macro_f1: 0.678497, mean_iou: 0.562028, nmi: 0.265087, ari: 0.308148, edge_score: 0.958534, subgraph_score: 0.991597, graph_auroc: 0.98725, graph_accuracy: 0.947712}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.5316
+      metrics: {score: 0.990497, scorable_graphs: 184, pooled_auroc: 0.971848, pooled_ap: 0.673281, accuracy: 0.849193, macro_f1: 0.680408, mean_iou: 0.564071, nmi: 0.267409, ari: 0.311702, edge_score: 0.974802, subgraph_score: 0.99176, graph_auroc: 0.984473, graph_accuracy: 0.934641}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.3342
+      metrics: {score: 0.989998, scorable_graphs: 184, pooled_auroc: 0.973859, pooled_ap: 0.700735, accuracy: 0.847399, macro_f1: 0.678382, mean_iou: 0.561905, nmi: 0.264948, ari: 0.307934, edge_score: 0.961094, subgraph_score: 0.991736, graph_auroc: 0.986398, graph_accuracy: 0.947712}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.0379
+      metrics: {score: 0.991762, scorable_graphs: 184, pooled_auroc: 0.975194, pooled_ap: 0.698503, accuracy: 0.867333, macro_f1: 0.702196, mean_iou: 0.587414, nmi: 0.29621, ari: 0.353061, edge_score: 0.966336, subgraph_score: 0.990992, graph_auroc: 0.984925, graph_accuracy: 0.945534}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.7609
+      metrics: {score: 0.741264, scorable_graphs: 112, pooled_auroc: 0.817627, pooled_ap: 0.191226, accuracy: 0.675765, macro_f1: 0.510929, mean_iou: 0.393794, nmi: 0.067244, ari: 0.068487, edge_score: 0.627379, subgraph_score: 0.769444, graph_auroc: 0.968776, graph_accuracy: 0.940144}
+    - seed: 1
+      status: ok
+      cpu_seconds: 10.688
+      metrics: {score: 0.765141, scorable_graphs: 112, pooled_auroc: 0.822634, pooled_ap: 0.171522, accuracy: 0.734377, macro_f1: 0.5437, mean_iou: 0.432095, nmi: 0.072134, ari: 0.103518, edge_score: 0.631586, subgraph_score: 0.761188, graph_auroc: 0.966432, graph_accuracy: 0.930857}
+    - seed: 2
+      status: ok
+      cpu_seconds: 9.9059
+      metrics: {score: 0.734313, scorable_graphs: 112, pooled_auroc: 0.82191, pooled_ap: 0.168232, accuracy: 0.724293, macro_f1: 0.540191, mean_iou: 0.426716, nmi: 0.076436, ari: 0.099716, edge_score: 0.60622, subgraph_score: 0.712793, graph_auroc: 0.97262, graph_accuracy: 0.93808}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.7032
+      metrics: {score: 0.778052, scorable_graphs: 112, pooled_auroc: 0.829554, pooled_ap: 0.180777, accuracy: 0.712707, macro_f1: 0.534299, mean_iou: 0.419432, nmi: 0.077203, ari: 0.093099, edge_score: 0.676481, subgraph_score: 0.750051, graph_auroc: 0.970005, graph_accuracy: 0.930857}
+    - seed: 4
+      status: ok
+      cpu_seconds: 9.1934
+      metrics: {score: 0.698046, scorable_graphs: 112, pooled_auroc: 0.79746, pooled_ap: 0.155469, accuracy: 0.684297, macro_f1: 0.513534, mean_iou: 0.398033, nmi: 0.062293, ari: 0.070947, edge_score: 0.559687, subgraph_score: 0.641718, graph_auroc: 0.966651, graph_accuracy: 0.930857}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.5344
+      metrics: {score: 0.854536, scorable_graphs: 47, pooled_auroc: 0.956475, pooled_ap: 0.201386, accuracy: 0.845027, macro_f1: 0.555261, mean_iou: 0.475427, nmi: 0.115675, ari: 0.135468, edge_score: 0.742636, subgraph_score: 0.855917, graph_auroc: 0.984055, graph_accuracy: 0.965021}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7694
+      metrics: {score: 0.853215, scorable_graphs: 47, pooled_auroc: 0.954835, pooled_ap: 0.195374, accuracy: 0.847356, macro_f1: 0.557563, mean_iou: 0.477597, nmi: 0.119274, ari: 0.138764, edge_score: 0.736005, subgraph_score: 0.864216, graph_auroc: 0.978626, graph_accuracy: 0.958848}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6579
+      metrics: {score: 0.871919, scorable_graphs: 47, pooled_auroc: 0.960235, pooled_ap: 0.2134, accuracy: 0.865987, macro_f1: 0.573455, mean_iou: 0.493567, nmi: 0.133149, ari: 0.161591, edge_score: 0.781842, subgraph_score: 0.91271, graph_auroc: 0.980274, graph_accuracy: 0.942387}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.8604
+      metrics: {score: 0.866798, scorable_graphs: 47, pooled_auroc: 0.958506, pooled_ap: 0.207927, accuracy: 0.845415, macro_f1: 0.555575, mean_iou: 0.475747, nmi: 0.115962, ari: 0.1359, edge_score: 0.773153, subgraph_score: 0.904132, graph_auroc: 0.980807, graph_accuracy: 0.954733}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.8648
+      metrics: {score: 0.857608, scorable_graphs: 47, pooled_auroc: 0.949652, pooled_ap: 0.207382, accuracy: 0.845415, macro_f1: 0.554773, mean_iou: 0.475264, nmi: 0.112515, ari: 0.134558, edge_score: 0.756388, subgraph_score: 0.865441, graph_auroc: 0.982746, graph_accuracy: 0.946502}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.6898
+      metrics: {score: 0.995264, scorable_graphs: 203, pooled_auroc: 0.993681, pooled_ap: 0.83195, accuracy: 0.771093, macro_f1: 0.580976, mean_iou: 0.467476, nmi: 0.167573, ari: 0.158418, edge_score: 0.994511, subgraph_score: 1.0, graph_auroc: 0.954558, graph_accuracy: 0.884746}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.1298
+      metrics: {score: 0.998614, scorable_graphs: 203, pooled_auroc: 0.994503, pooled_ap: 0.831522, accuracy: 0.751441, macro_f1: 0.565741, mean_iou: 0.451343, nmi: 0.154756, ari: 0.137435, edge_score: 0.995545, subgraph_score: 1.0, graph_auroc: 0.954774, graph_accuracy: 0.874576}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.688
+      metrics: {score: 0.98895, scorable_graphs: 203, pooled_auroc: 0.989487, pooled_ap: 0.78253, accuracy: 0.751556, macro_f1: 0.565828, mean_iou: 0.451436, nmi: 0.154827, ari: 0.137551, edge_score: 0.995016, subgraph_score: 1.0, graph_auroc: 0.952814, graph_accuracy: 0.886441}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3388
+      metrics: {score: 0.987623, scorable_graphs: 203, pooled_auroc: 0.989597, pooled_ap: 0.792443, accuracy: 0.744179, macro_f1: 0.560309, mean_iou: 0.445572, nmi: 0.150415, ari: 0.130272, edge_score: 0.988069, subgraph_score: 1.0, graph_auroc: 0.952457, graph_accuracy: 0.883051}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.5005
+      metrics: {score: 0.99447, scorable_graphs: 203, pooled_auroc: 0.992285, pooled_ap: 0.829023, accuracy: 0.739857, macro_f1: 0.557121, mean_iou: 0.44218, nmi: 0.147923, ari: 0.126146, edge_score: 0.992781, subgraph_score: 1.0, graph_auroc: 0.952177, graph_accuracy: 0.888136}
