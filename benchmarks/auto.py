@@ -4,7 +4,10 @@ python benchmarks/auto.py [target|time|ablation|unseen ...]
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
+from typing import ClassVar
+from unittest.mock import patch
 
 from auto_tasks import tasks
 from timing import record
@@ -26,9 +29,26 @@ class Ablated(Auto):
         self.parts = Auto.parts - set(without.split("+"))
 
 
-def means(methods, data, **options):
+class FittedOnce:
+    """A network that ablations share: the same labels and seed would train it the same again."""
+
+    fitted: ClassVar = {}
+
+    def __init__(self, make):
+        self.make = make
+
+    def fit(self, train, valid, context):
+        key = (self.make, train.num_nodes, train.y.tobytes(), context.seed)
+        if key not in self.fitted:
+            self.fitted[key] = self.make()
+            self.fitted[key].fit(train, valid, context)
+        network = self.fitted[key]
+        self.predict, self.predict_graphs = network.predict, network.predict_graphs
+
+
+def means(methods, data, jobs=1, **options):
     """A row for each dataset and a column for each method: mean scores, and CPU seconds."""
-    frame = igibench.evaluate(methods, data, **options).to_pandas()
+    frame = igibench.evaluate(methods, data, jobs=jobs, **options).to_pandas()
     assert (frame.status == "ok").all(), frame.error.dropna()
     return (
         frame.pivot_table(values, "dataset", "method", sort=False)
@@ -72,8 +92,10 @@ def unseen():
 def ablation():
     """A part that cannot run on a dataset is not left out there, since that changes nothing."""
     spare = "+".join(name for name in NETWORKS if name != "shapes")
+    shared = {name: partial(FittedOnce, make) for name, make in NETWORKS.items()}
     for name in CORE:
         data = igibench.load(name)
+        FittedOnce.fitted.clear()
         parts = {
             "rules": "rules" * (data.rule == "presence"),
             "blocks": "blocks" * name.startswith("sbm"),
@@ -82,7 +104,8 @@ def ablation():
             "four networks": spare,
         }
         methods = ["auto", *(Ablated(each) for each in parts.values() if each)]
-        scores = iter(next(means(methods, data, seeds=1, split="valid")).iloc[0])
+        with patch.dict(NETWORKS, shared):
+            scores = iter(next(means(methods, data, seeds=1, split="valid", jobs=0)).iloc[0])
         row = {"Dataset": name, "`auto`": f"{next(scores):.3f}"}
         row |= {f"No {part}": f"{next(scores):.3f}" if on else "" for part, on in parts.items()}
         record("auto-ablation", row)

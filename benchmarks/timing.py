@@ -65,8 +65,13 @@ def record(table: str, row: dict[str, str], keys: int = 1) -> None:
     rows = list({tuple(each.values())[:keys]: each for each in [*saved, row]}.values())
     path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps(rows, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    show(table, rows)
+
+
+def show(table: str, rows: list[dict[str, str]]) -> None:
+    """Put the rows between the comments that mark this table, in docs/ or the README."""
     text = tabulate(rows, "keys", "github", disable_numparse=True)
     place = re.compile(f"(<!-- {table} -->\n).*?(<!-- end -->)", re.DOTALL)
-    for page in (HERE.parent / "docs").glob("*.md"):
+    for page in [HERE.parent / "README.md", *HERE.parent.glob("docs/*.md")]:
         if place.search(old := page.read_text(encoding="utf-8")):
             page.write_text(place.sub(lambda at: f"{at[1]}\n{text}\n\n{at[2]}", old), "utf-8")

@@ -64,6 +64,15 @@ def test_the_committed_board_is_current():
     assert [name for name in fresh if fresh[name] != kept[name]] == [], "run igibench leaderboard"
 
 
+def test_the_readme_shows_the_top_of_the_board():
+    table = (ROOT / "README.md").read_text(encoding="utf-8").split("<!-- top -->")[1]
+    lines = table.split("<!-- end -->")[0].strip().splitlines()
+    head, _, *rows = ([cell.strip() for cell in line.strip("|").split("|")] for line in lines)
+    top = tables.grid(Board.of(published.read(ROOT / "leaderboard")), "core")[: len(rows)]
+    assert len(rows) >= 5
+    assert rows == [[row[column] for column in head] for row in top], "run benchmarks/top.py"
+
+
 def test_overall(board):
     rows = {row.entry: row for row in board.overall["core"]}
     assert {rows["best"].rank, rows["twin"].rank} == {1, 2}
