@@ -1,0 +1,328 @@
+format: 1
+name: gsat
+method: gsat
+options: {}
+family: explainer
+built_in: true
+authors: igibench contributors
+description: Stochastic attention, trained with its GIN
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-06'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7252
+      metrics: {score: 0.822014, scorable_graphs: 400, pooled_auroc: 0.811992, pooled_ap: 0.740107, accuracy: 0.598752, macro_f1: 0.598253, mean_iou: 0.426814, nmi: 0.140557, ari: 0.156945, subgraph_score: 0.878333, graph_auroc: 0.947225, graph_accuracy: 0.8175}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.0264
+      metrics: {score: 0.810624, scorable_graphs: 400, pooled_auroc: 0.800504, pooled_ap: 0.717157, accuracy: 0.601281, macro_f1: 0.594311, mean_iou: 0.423276, nmi: 0.189818, ari: 0.14985, subgraph_score: 0.8825, graph_auroc: 0.971291, graph_accuracy: 0.85}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.1969
+      metrics: {score: 0.815031, scorable_graphs: 400, pooled_auroc: 0.797599, pooled_ap: 0.713069, accuracy: 0.605497, macro_f1: 0.597207, mean_iou: 0.426364, nmi: 0.21001, ari: 0.152948, subgraph_score: 0.911667, graph_auroc: 0.9639, graph_accuracy: 0.85}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2785
+      metrics: {score: 0.838771, scorable_graphs: 400, pooled_auroc: 0.817923, pooled_ap: 0.741573, accuracy: 0.608363, macro_f1: 0.608528, mean_iou: 0.437345, nmi: 0.15304, ari: 0.169013, subgraph_score: 0.892917, graph_auroc: 0.94134, graph_accuracy: 0.825}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.6582
+      metrics: {score: 0.810312, scorable_graphs: 400, pooled_auroc: 0.787143, pooled_ap: 0.700644, accuracy: 0.568739, macro_f1: 0.561929, mean_iou: 0.392412, nmi: 0.172418, ari: 0.118754, subgraph_score: 0.876667, graph_auroc: 0.956566, graph_accuracy: 0.85}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.6515
+      metrics: {score: 0.606881, scorable_graphs: 192, pooled_auroc: 0.681154, pooled_ap: 0.688038, accuracy: 0.623414, macro_f1: 0.62282, mean_iou: 0.452414, nmi: 0.044399, ari: 0.060851, subgraph_score: 0.820797, graph_auroc: 0.9289, graph_accuracy: 0.84}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.6234
+      metrics: {score: 0.617791, scorable_graphs: 192, pooled_auroc: 0.680512, pooled_ap: 0.688832, accuracy: 0.621944, macro_f1: 0.62188, mean_iou: 0.451271, nmi: 0.043605, ari: 0.059408, subgraph_score: 0.820827, graph_auroc: 0.899, graph_accuracy: 0.815}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.2754
+      metrics: {score: 0.611688, scorable_graphs: 192, pooled_auroc: 0.683858, pooled_ap: 0.70325, accuracy: 0.620783, macro_f1: 0.620601, mean_iou: 0.44996, nmi: 0.042443, ari: 0.058281, subgraph_score: 0.832205, graph_auroc: 0.9304, graph_accuracy: 0.835}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.5262
+      metrics: {score: 0.594743, scorable_graphs: 192, pooled_auroc: 0.673156, pooled_ap: 0.661979, accuracy: 0.619313, macro_f1: 0.619298, mean_iou: 0.448542, nmi: 0.041478, ari: 0.056869, subgraph_score: 0.771538, graph_auroc: 0.9287, graph_accuracy: 0.865}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.2792
+      metrics: {score: 0.616946, scorable_graphs: 192, pooled_auroc: 0.685562, pooled_ap: 0.68774, accuracy: 0.632776, macro_f1: 0.632586, mean_iou: 0.46267, nmi: 0.051413, ari: 0.070446, subgraph_score: 0.819909, graph_auroc: 0.9191, graph_accuracy: 0.82}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.514
+      metrics: {score: 0.796794, scorable_graphs: 197, pooled_auroc: 0.804872, pooled_ap: 0.800328, accuracy: 0.725608, macro_f1: 0.724527, mean_iou: 0.568333, nmi: 0.157324, ari: 0.203535, subgraph_score: 0.885356, graph_auroc: 0.7922, graph_accuracy: 0.71}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.5483
+      metrics: {score: 0.77893, scorable_graphs: 197, pooled_auroc: 0.786839, pooled_ap: 0.768083, accuracy: 0.71433, macro_f1: 0.713729, mean_iou: 0.555044, nmi: 0.138067, ari: 0.183686, subgraph_score: 0.889229, graph_auroc: 0.7932, graph_accuracy: 0.715}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.4507
+      metrics: {score: 0.816652, scorable_graphs: 197, pooled_auroc: 0.822867, pooled_ap: 0.819542, accuracy: 0.736346, macro_f1: 0.734613, mean_iou: 0.580999, nmi: 0.176769, ari: 0.223379, subgraph_score: 0.91561, graph_auroc: 0.8123, graph_accuracy: 0.695}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6523
+      metrics: {score: 0.813457, scorable_graphs: 197, pooled_auroc: 0.822576, pooled_ap: 0.819962, accuracy: 0.741754, macro_f1: 0.740471, mean_iou: 0.588228, nmi: 0.183209, ari: 0.233721, subgraph_score: 0.927412, graph_auroc: 0.8074, graph_accuracy: 0.725}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6522
+      metrics: {score: 0.8176, scorable_graphs: 197, pooled_auroc: 0.828267, pooled_ap: 0.823684, accuracy: 0.740827, macro_f1: 0.738935, mean_iou: 0.586453, nmi: 0.184886, ari: 0.231931, subgraph_score: 0.922867, graph_auroc: 0.822, graph_accuracy: 0.725}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.8284
+      metrics: {score: 0.798173, scorable_graphs: 195, pooled_auroc: 0.824846, pooled_ap: 0.81592, accuracy: 0.759972, macro_f1: 0.75997, mean_iou: 0.612864, nmi: 0.205089, ari: 0.270285, subgraph_score: 0.956611, graph_auroc: 0.9087, graph_accuracy: 0.835}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.295
+      metrics: {score: 0.805702, scorable_graphs: 195, pooled_auroc: 0.828457, pooled_ap: 0.819014, accuracy: 0.763094, macro_f1: 0.763019, mean_iou: 0.616859, nmi: 0.211727, ari: 0.276818, subgraph_score: 0.970036, graph_auroc: 0.9074, graph_accuracy: 0.82}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.279
+      metrics: {score: 0.84474, scorable_graphs: 195, pooled_auroc: 0.861701, pooled_ap: 0.85929, accuracy: 0.785341, macro_f1: 0.785058, mean_iou: 0.646236, nmi: 0.250375, ari: 0.325624, subgraph_score: 0.969658, graph_auroc: 0.9074, graph_accuracy: 0.825}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.0937
+      metrics: {score: 0.835072, scorable_graphs: 195, pooled_auroc: 0.853605, pooled_ap: 0.857515, accuracy: 0.777691, macro_f1: 0.777596, mean_iou: 0.636143, nmi: 0.235602, ari: 0.308395, subgraph_score: 0.962892, graph_auroc: 0.9032, graph_accuracy: 0.84}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.6341
+      metrics: {score: 0.804311, scorable_graphs: 195, pooled_auroc: 0.829499, pooled_ap: 0.817047, accuracy: 0.765436, macro_f1: 0.765325, mean_iou: 0.619888, nmi: 0.214084, ari: 0.281769, subgraph_score: 0.960698, graph_auroc: 0.9123, graph_accuracy: 0.85}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.0357
+      metrics: {score: 0.674691, scorable_graphs: 200, pooled_auroc: 0.651642, pooled_ap: 0.224785, edge_score: 0.699101, subgraph_score: 0.916, graph_auroc: 0.813775, graph_accuracy: 0.705}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8508
+      metrics: {score: 0.627756, scorable_graphs: 200, pooled_auroc: 0.609631, pooled_ap: 0.182845, edge_score: 0.666022, subgraph_score: 0.8555, graph_auroc: 0.7371, graph_accuracy: 0.55}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.6834
+      metrics: {score: 0.530136, scorable_graphs: 200, pooled_auroc: 0.525864, pooled_ap: 0.117371, edge_score: 0.57316, subgraph_score: 0.623417, graph_auroc: 0.7501, graph_accuracy: 0.67}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.7126
+      metrics: {score: 0.588739, scorable_graphs: 200, pooled_auroc: 0.574047, pooled_ap: 0.131053, edge_score: 0.649282, subgraph_score: 0.7525, graph_auroc: 0.70995, graph_accuracy: 0.6}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.8032
+      metrics: {score: 0.607301, scorable_graphs: 200, pooled_auroc: 0.595446, pooled_ap: 0.17864, edge_score: 0.609503, subgraph_score: 0.800583, graph_auroc: 0.80875, graph_accuracy: 0.7375}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.3668
+      metrics: {score: 0.892447, scorable_graphs: 100, pooled_auroc: 0.853225, pooled_ap: 0.452513, subgraph_score: 0.990071, graph_auroc: 0.9644, graph_accuracy: 0.895}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.3782
+      metrics: {score: 0.881523, scorable_graphs: 100, pooled_auroc: 0.811181, pooled_ap: 0.537845, subgraph_score: 0.984405, graph_auroc: 0.9664, graph_accuracy: 0.905}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.1042
+      metrics: {score: 0.904711, scorable_graphs: 100, pooled_auroc: 0.863051, pooled_ap: 0.526603, subgraph_score: 0.981833, graph_auroc: 0.964, graph_accuracy: 0.855}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3154
+      metrics: {score: 0.885159, scorable_graphs: 100, pooled_auroc: 0.824957, pooled_ap: 0.516338, subgraph_score: 0.977333, graph_auroc: 0.958, graph_accuracy: 0.885}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3617
+      metrics: {score: 0.892874, scorable_graphs: 100, pooled_auroc: 0.817934, pooled_ap: 0.525869, subgraph_score: 0.996, graph_auroc: 0.9663, graph_accuracy: 0.905}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9983
+      metrics: {score: 0.924944, scorable_graphs: 100, pooled_auroc: 0.935263, pooled_ap: 0.691242, edge_score: 0.935748, subgraph_score: 0.938909, graph_auroc: 0.8594, graph_accuracy: 0.81}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.6971
+      metrics: {score: 0.8314, scorable_graphs: 100, pooled_auroc: 0.845258, pooled_ap: 0.603598, edge_score: 0.846246, subgraph_score: 0.882302, graph_auroc: 0.8653, graph_accuracy: 0.82}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.1125
+      metrics: {score: 0.815208, scorable_graphs: 100, pooled_auroc: 0.825223, pooled_ap: 0.59878, edge_score: 0.811082, subgraph_score: 0.886012, graph_auroc: 0.8591, graph_accuracy: 0.7}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.4363
+      metrics: {score: 0.709015, scorable_graphs: 100, pooled_auroc: 0.713668, pooled_ap: 0.319824, edge_score: 0.76744, subgraph_score: 0.825238, graph_auroc: 0.7555, graph_accuracy: 0.705}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.9286
+      metrics: {score: 0.907406, scorable_graphs: 100, pooled_auroc: 0.909071, pooled_ap: 0.601856, edge_score: 0.917713, subgraph_score: 0.946806, graph_auroc: 0.8015, graph_accuracy: 0.735}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.317
+      metrics: {score: 0.638579, scorable_graphs: 702, pooled_auroc: 0.608929, pooled_ap: 0.249029}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.38
+      metrics: {score: 0.628449, scorable_graphs: 702, pooled_auroc: 0.597851, pooled_ap: 0.267738}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.9632
+      metrics: {score: 0.6644, scorable_graphs: 702, pooled_auroc: 0.634191, pooled_ap: 0.245766}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.1505
+      metrics: {score: 0.649348, scorable_graphs: 702, pooled_auroc: 0.616828, pooled_ap: 0.245518}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.067
+      metrics: {score: 0.595323, scorable_graphs: 702, pooled_auroc: 0.584409, pooled_ap: 0.217419}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9853
+      metrics: {score: 0.841531, scorable_graphs: 184, pooled_auroc: 0.735265, pooled_ap: 0.411238, edge_score: 0.855529, subgraph_score: 0.82583, graph_auroc: 0.987724, graph_accuracy: 0.973856}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.3667
+      metrics: {score: 0.932058, scorable_graphs: 184, pooled_auroc: 0.781461, pooled_ap: 0.420761, edge_score: 0.941895, subgraph_score: 0.890154, graph_auroc: 0.996513, graph_accuracy: 0.981481}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.2377
+      metrics: {score: 0.929092, scorable_graphs: 184, pooled_auroc: 0.819023, pooled_ap: 0.365651, edge_score: 0.935587, subgraph_score: 0.898034, graph_auroc: 0.982726, graph_accuracy: 0.949891}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.5403
+      metrics: {score: 0.955073, scorable_graphs: 184, pooled_auroc: 0.778254, pooled_ap: 0.534334, edge_score: 0.958507, subgraph_score: 0.937547, graph_auroc: 0.994195, graph_accuracy: 0.976035}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.6532
+      metrics: {score: 0.906895, scorable_graphs: 184, pooled_auroc: 0.728399, pooled_ap: 0.351891, edge_score: 0.893383, subgraph_score: 0.852964, graph_auroc: 0.998564, graph_accuracy: 0.990196}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.6584
+      metrics: {score: 0.889763, scorable_graphs: 112, pooled_auroc: 0.679849, pooled_ap: 0.165872, edge_score: 0.922874, subgraph_score: 0.980428, graph_auroc: 0.994624, graph_accuracy: 0.983488}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.3142
+      metrics: {score: 0.904906, scorable_graphs: 112, pooled_auroc: 0.708437, pooled_ap: 0.145532, edge_score: 0.925655, subgraph_score: 0.992355, graph_auroc: 0.998771, graph_accuracy: 0.988648}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.3004
+      metrics: {score: 0.86975, scorable_graphs: 112, pooled_auroc: 0.65031, pooled_ap: 0.237942, edge_score: 0.884423, subgraph_score: 0.987232, graph_auroc: 0.999771, graph_accuracy: 0.995872}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.2267
+      metrics: {score: 0.939611, scorable_graphs: 112, pooled_auroc: 0.681639, pooled_ap: 0.391225, edge_score: 0.975594, subgraph_score: 0.997324, graph_auroc: 0.999219, graph_accuracy: 0.988648}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.6214
+      metrics: {score: 0.893462, scorable_graphs: 112, pooled_auroc: 0.667179, pooled_ap: 0.228572, edge_score: 0.947178, subgraph_score: 0.990214, graph_auroc: 0.998864, graph_accuracy: 0.987616}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3927
+      metrics: {score: 0.918765, scorable_graphs: 47, pooled_auroc: 0.532329, pooled_ap: 0.037464, edge_score: 0.920895, subgraph_score: 0.89993, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.3325
+      metrics: {score: 0.966614, scorable_graphs: 47, pooled_auroc: 0.925041, pooled_ap: 0.438782, edge_score: 0.977325, subgraph_score: 0.990196, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5997
+      metrics: {score: 0.937308, scorable_graphs: 47, pooled_auroc: 0.841518, pooled_ap: 0.447843, edge_score: 0.976264, subgraph_score: 0.922899, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.6712
+      metrics: {score: 0.884359, scorable_graphs: 47, pooled_auroc: 0.755374, pooled_ap: 0.052236, edge_score: 0.833316, subgraph_score: 0.871744, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.3986
+      metrics: {score: 0.921818, scorable_graphs: 47, pooled_auroc: 0.579382, pooled_ap: 0.039757, edge_score: 0.930124, subgraph_score: 0.870518, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.4989
+      metrics: {score: 0.98326, scorable_graphs: 203, pooled_auroc: 0.92819, pooled_ap: 0.596928, edge_score: 0.989322, subgraph_score: 1.0, graph_auroc: 0.958274, graph_accuracy: 0.89661}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.5603
+      metrics: {score: 0.919486, scorable_graphs: 203, pooled_auroc: 0.806531, pooled_ap: 0.448077, edge_score: 0.925857, subgraph_score: 1.0, graph_auroc: 0.964143, graph_accuracy: 0.901695}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.0915
+      metrics: {score: 0.699664, scorable_graphs: 203, pooled_auroc: 0.718291, pooled_ap: 0.078287, edge_score: 0.674057, subgraph_score: 0.277778, graph_auroc: 0.968216, graph_accuracy: 0.905085}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.1088
+      metrics: {score: 0.982862, scorable_graphs: 203, pooled_auroc: 0.969898, pooled_ap: 0.617916, edge_score: 0.981167, subgraph_score: 1.0, graph_auroc: 0.957434, graph_accuracy: 0.90339}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.6793
+      metrics: {score: 0.790679, scorable_graphs: 203, pooled_auroc: 0.776395, pooled_ap: 0.140782, edge_score: 0.768956, subgraph_score: 0.611111, graph_auroc: 0.969654, graph_accuracy: 0.905085}
