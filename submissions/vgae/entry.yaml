@@ -1,0 +1,328 @@
+format: 1
+name: vgae
+method: vgae
+options: {}
+family: clustering
+built_in: true
+authors: igibench contributors
+description: k-means on a variational graph autoencoder
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-06'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.0547
+      metrics: {score: 0.549559, scorable_graphs: 400, pooled_auroc: 0.588497, pooled_ap: 0.422715, accuracy: 0.436545, macro_f1: 0.436758, mean_iou: 0.281227, nmi: 0.038284, ari: 0.041508, subgraph_score: 0.575417}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.988
+      metrics: {score: 0.508867, scorable_graphs: 400, pooled_auroc: 0.512163, pooled_ap: 0.343231, accuracy: 0.346673, macro_f1: 0.331731, mean_iou: 0.20143, nmi: 0.001468, ari: 0.001441, subgraph_score: 0.512083}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.0607
+      metrics: {score: 0.542707, scorable_graphs: 400, pooled_auroc: 0.568568, pooled_ap: 0.393989, accuracy: 0.367581, macro_f1: 0.32528, mean_iou: 0.203712, nmi: 0.014434, ari: 0.012605, subgraph_score: 0.555417}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2775
+      metrics: {score: 0.616444, scorable_graphs: 400, pooled_auroc: 0.675018, pooled_ap: 0.50134, accuracy: 0.451383, macro_f1: 0.423387, mean_iou: 0.278179, nmi: 0.067854, ari: 0.076176, subgraph_score: 0.66}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.183
+      metrics: {score: 0.574912, scorable_graphs: 400, pooled_auroc: 0.62943, pooled_ap: 0.450569, accuracy: 0.467289, macro_f1: 0.445543, mean_iou: 0.293795, nmi: 0.069767, ari: 0.075313, subgraph_score: 0.522083}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7889
+      metrics: {score: 0.498767, scorable_graphs: 192, pooled_auroc: 0.504633, pooled_ap: 0.513672, accuracy: 0.5, macro_f1: 0.495094, mean_iou: 0.330442, nmi: 4.0e-06, ari: -7.9e-05, subgraph_score: 0.479832}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.2402
+      metrics: {score: 0.534531, scorable_graphs: 192, pooled_auroc: 0.528337, pooled_ap: 0.529858, accuracy: 0.520504, macro_f1: 0.513069, mean_iou: 0.347259, nmi: 0.001539, ari: 0.0016, subgraph_score: 0.581667}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.3703
+      metrics: {score: 0.527036, scorable_graphs: 192, pooled_auroc: 0.528633, pooled_ap: 0.535021, accuracy: 0.52182, macro_f1: 0.519897, mean_iou: 0.351827, nmi: 0.001518, ari: 0.001826, subgraph_score: 0.559883}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5201
+      metrics: {score: 0.491778, scorable_graphs: 192, pooled_auroc: 0.500927, pooled_ap: 0.503495, accuracy: 0.505648, macro_f1: 0.500897, mean_iou: 0.33554, nmi: 6.3e-05, ari: 4.8e-05, subgraph_score: 0.486931}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.7294
+      metrics: {score: 0.498613, scorable_graphs: 192, pooled_auroc: 0.510755, pooled_ap: 0.514179, accuracy: 0.510446, macro_f1: 0.510384, mean_iou: 0.342646, nmi: 0.000311, ari: 0.000359, subgraph_score: 0.504742}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.3534
+      metrics: {score: 0.523909, scorable_graphs: 197, pooled_auroc: 0.528912, pooled_ap: 0.523981, accuracy: 0.514407, macro_f1: 0.513986, mean_iou: 0.346007, nmi: 0.000621, ari: 0.000753, subgraph_score: 0.529644}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1933
+      metrics: {score: 0.668703, scorable_graphs: 197, pooled_auroc: 0.679341, pooled_ap: 0.648, accuracy: 0.628969, macro_f1: 0.627474, mean_iou: 0.457598, nmi: 0.049234, ari: 0.06646, subgraph_score: 0.726352}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.9074
+      metrics: {score: 0.676923, scorable_graphs: 197, pooled_auroc: 0.680708, pooled_ap: 0.664087, accuracy: 0.632908, macro_f1: 0.631829, mean_iou: 0.462116, nmi: 0.052081, ari: 0.070587, subgraph_score: 0.75726}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2428
+      metrics: {score: 0.623366, scorable_graphs: 197, pooled_auroc: 0.622712, pooled_ap: 0.592984, accuracy: 0.581151, macro_f1: 0.579714, mean_iou: 0.408589, nmi: 0.019237, ari: 0.026267, subgraph_score: 0.665332}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.039
+      metrics: {score: 0.637328, scorable_graphs: 197, pooled_auroc: 0.649319, pooled_ap: 0.616336, accuracy: 0.609811, macro_f1: 0.608065, mean_iou: 0.437356, nmi: 0.036385, ari: 0.048161, subgraph_score: 0.678516}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3341
+      metrics: {score: 0.73618, scorable_graphs: 195, pooled_auroc: 0.746214, pooled_ap: 0.735633, accuracy: 0.680119, macro_f1: 0.679847, mean_iou: 0.515052, nmi: 0.095706, ari: 0.129703, subgraph_score: 0.809219}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.8
+      metrics: {score: 0.669832, scorable_graphs: 195, pooled_auroc: 0.684907, pooled_ap: 0.677176, accuracy: 0.635001, macro_f1: 0.633886, mean_iou: 0.464327, nmi: 0.053439, ari: 0.072828, subgraph_score: 0.735502}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.2089
+      metrics: {score: 0.722683, scorable_graphs: 195, pooled_auroc: 0.729395, pooled_ap: 0.726608, accuracy: 0.66521, macro_f1: 0.664863, mean_iou: 0.498071, nmi: 0.08022, ari: 0.109107, subgraph_score: 0.820772}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5074
+      metrics: {score: 0.707463, scorable_graphs: 195, pooled_auroc: 0.706388, pooled_ap: 0.712647, accuracy: 0.640153, macro_f1: 0.639354, mean_iou: 0.470119, nmi: 0.057529, ari: 0.078499, subgraph_score: 0.771633}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.7306
+      metrics: {score: 0.741657, scorable_graphs: 195, pooled_auroc: 0.759117, pooled_ap: 0.756114, accuracy: 0.692374, macro_f1: 0.691652, mean_iou: 0.528844, nmi: 0.110052, ari: 0.147964, subgraph_score: 0.824517}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.5787
+      metrics: {score: 0.595065, scorable_graphs: 200, pooled_auroc: 0.579708, pooled_ap: 0.111598, accuracy: 0.423852, macro_f1: 0.37544, mean_iou: 0.24537, nmi: 0.005732, ari: -0.015475, edge_score: 0.613065, subgraph_score: 0.621083}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7891
+      metrics: {score: 0.595113, scorable_graphs: 200, pooled_auroc: 0.575853, pooled_ap: 0.111176, accuracy: 0.422979, macro_f1: 0.374384, mean_iou: 0.244622, nmi: 0.005138, ari: -0.014727, edge_score: 0.611289, subgraph_score: 0.620083}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6493
+      metrics: {score: 0.590184, scorable_graphs: 200, pooled_auroc: 0.572523, pooled_ap: 0.109012, accuracy: 0.425805, macro_f1: 0.377885, mean_iou: 0.247087, nmi: 0.007303, ari: -0.017274, edge_score: 0.604882, subgraph_score: 0.620167}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4382
+      metrics: {score: 0.599752, scorable_graphs: 200, pooled_auroc: 0.577534, pooled_ap: 0.111859, accuracy: 0.432246, macro_f1: 0.380193, mean_iou: 0.250086, nmi: 0.005235, ari: -0.013354, edge_score: 0.617199, subgraph_score: 0.624}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.7796
+      metrics: {score: 0.587452, scorable_graphs: 200, pooled_auroc: 0.567942, pooled_ap: 0.107048, accuracy: 0.430044, macro_f1: 0.379936, mean_iou: 0.249308, nmi: 0.006518, ari: -0.015465, edge_score: 0.601979, subgraph_score: 0.602917}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.192
+      metrics: {score: 0.861855, scorable_graphs: 100, pooled_auroc: 0.873288, pooled_ap: 0.45263, accuracy: 0.656978, macro_f1: 0.527993, mean_iou: 0.397968, nmi: 0.090664, ari: 0.072843, subgraph_score: 0.944476}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.9522
+      metrics: {score: 0.916939, scorable_graphs: 100, pooled_auroc: 0.925071, pooled_ap: 0.60693, accuracy: 0.675088, macro_f1: 0.546396, mean_iou: 0.414982, nmi: 0.121642, ari: 0.092094, subgraph_score: 0.987476}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.0938
+      metrics: {score: 0.906552, scorable_graphs: 100, pooled_auroc: 0.9105, pooled_ap: 0.556957, accuracy: 0.692817, macro_f1: 0.557737, mean_iou: 0.427714, nmi: 0.12301, ari: 0.106498, subgraph_score: 0.983143}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.1744
+      metrics: {score: 0.89462, scorable_graphs: 100, pooled_auroc: 0.909891, pooled_ap: 0.516468, accuracy: 0.639857, macro_f1: 0.522128, mean_iou: 0.389078, nmi: 0.109717, ari: 0.064374, subgraph_score: 0.986405}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.4869
+      metrics: {score: 0.903674, scorable_graphs: 100, pooled_auroc: 0.915971, pooled_ap: 0.609493, accuracy: 0.65226, macro_f1: 0.529445, mean_iou: 0.397374, nmi: 0.108139, ari: 0.072857, subgraph_score: 0.979452}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.9053
+      metrics: {score: 0.767713, scorable_graphs: 100, pooled_auroc: 0.772275, pooled_ap: 0.294124, accuracy: 0.551889, macro_f1: 0.410208, mean_iou: 0.301042, nmi: 0.020157, ari: 0.007861, edge_score: 0.776952, subgraph_score: 0.790952}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.759
+      metrics: {score: 0.778862, scorable_graphs: 100, pooled_auroc: 0.77915, pooled_ap: 0.267211, accuracy: 0.552594, macro_f1: 0.411434, mean_iou: 0.301858, nmi: 0.022061, ari: 0.008234, edge_score: 0.776295, subgraph_score: 0.791111}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.9193
+      metrics: {score: 0.718287, scorable_graphs: 100, pooled_auroc: 0.728193, pooled_ap: 0.20667, accuracy: 0.551967, macro_f1: 0.406633, mean_iou: 0.299339, nmi: 0.013459, ari: 0.006868, edge_score: 0.732276, subgraph_score: 0.791627}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.6861
+      metrics: {score: 0.746333, scorable_graphs: 100, pooled_auroc: 0.756449, pooled_ap: 0.361305, accuracy: 0.575404, macro_f1: 0.42172, mean_iou: 0.314086, nmi: 0.02015, ari: 0.012691, edge_score: 0.761996, subgraph_score: 0.804524}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.9177
+      metrics: {score: 0.630297, scorable_graphs: 100, pooled_auroc: 0.633371, pooled_ap: 0.109501, accuracy: 0.52955, macro_f1: 0.387499, mean_iou: 0.283249, nmi: 0.003374, ari: 0.002018, edge_score: 0.630959, subgraph_score: 0.624583}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.5844
+      metrics: {score: 0.51065, scorable_graphs: 702, pooled_auroc: 0.541906, pooled_ap: 0.169052, accuracy: 0.35066, macro_f1: 0.328536, mean_iou: 0.202952, nmi: 0.000106, ari: 0.003997}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8606
+      metrics: {score: 0.4926, scorable_graphs: 702, pooled_auroc: 0.515734, pooled_ap: 0.162233, accuracy: 0.333209, macro_f1: 0.317155, mean_iou: 0.193082, nmi: 5.0e-06, ari: -0.00098}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.4015
+      metrics: {score: 0.497595, scorable_graphs: 702, pooled_auroc: 0.521895, pooled_ap: 0.166035, accuracy: 0.322694, macro_f1: 0.307518, mean_iou: 0.186048, nmi: 0.000415, ari: 0.0093}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.4657
+      metrics: {score: 0.515245, scorable_graphs: 702, pooled_auroc: 0.53865, pooled_ap: 0.161872, accuracy: 0.355135, macro_f1: 0.331796, mean_iou: 0.20565, nmi: 7.7e-05, ari: 0.003316}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.4081
+      metrics: {score: 0.486399, scorable_graphs: 702, pooled_auroc: 0.526036, pooled_ap: 0.157104, accuracy: 0.484674, macro_f1: 0.411404, mean_iou: 0.280862, nmi: 3.8e-05, ari: -0.000306}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6167
+      metrics: {score: 0.813073, scorable_graphs: 184, pooled_auroc: 0.820007, pooled_ap: 0.197065, accuracy: 0.645657, macro_f1: 0.505856, mean_iou: 0.381302, nmi: 0.085693, ari: 0.059485, edge_score: 0.796852, subgraph_score: 0.766272}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.7617
+      metrics: {score: 0.840283, scorable_graphs: 184, pooled_auroc: 0.840822, pooled_ap: 0.225391, accuracy: 0.635255, macro_f1: 0.502351, mean_iou: 0.376002, nmi: 0.097202, ari: 0.055241, edge_score: 0.806964, subgraph_score: 0.792914}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.6728
+      metrics: {score: 0.838579, scorable_graphs: 184, pooled_auroc: 0.83464, pooled_ap: 0.199809, accuracy: 0.634179, macro_f1: 0.500775, mean_iou: 0.374756, nmi: 0.092557, ari: 0.053987, edge_score: 0.810363, subgraph_score: 0.775793}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.3667
+      metrics: {score: 0.853244, scorable_graphs: 184, pooled_auroc: 0.855116, pooled_ap: 0.249587, accuracy: 0.671381, macro_f1: 0.524035, mean_iou: 0.40012, nmi: 0.0991, ari: 0.077901, edge_score: 0.846525, subgraph_score: 0.778277}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.4921
+      metrics: {score: 0.822295, scorable_graphs: 184, pooled_auroc: 0.832214, pooled_ap: 0.189453, accuracy: 0.650628, macro_f1: 0.510661, mean_iou: 0.385664, nmi: 0.093748, ari: 0.063896, edge_score: 0.793371, subgraph_score: 0.77818}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.5366
+      metrics: {score: 0.778948, scorable_graphs: 112, pooled_auroc: 0.776224, pooled_ap: 0.15796, accuracy: 0.582974, macro_f1: 0.453194, mean_iou: 0.332509, nmi: 0.043531, ari: 0.021648, edge_score: 0.776686, subgraph_score: 0.780173}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.3153
+      metrics: {score: 0.692215, scorable_graphs: 112, pooled_auroc: 0.72366, pooled_ap: 0.140945, accuracy: 0.592815, macro_f1: 0.449373, mean_iou: 0.333608, nmi: 0.023868, ari: 0.020645, edge_score: 0.700762, subgraph_score: 0.679536}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.4429
+      metrics: {score: 0.778277, scorable_graphs: 112, pooled_auroc: 0.771505, pooled_ap: 0.152873, accuracy: 0.559461, macro_f1: 0.439072, mean_iou: 0.317813, nmi: 0.039382, ari: 0.012914, edge_score: 0.791025, subgraph_score: 0.812156}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.5174
+      metrics: {score: 0.731078, scorable_graphs: 112, pooled_auroc: 0.739723, pooled_ap: 0.146661, accuracy: 0.566297, macro_f1: 0.441153, mean_iou: 0.321019, nmi: 0.035103, ari: 0.014828, edge_score: 0.728343, subgraph_score: 0.718043}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.5712
+      metrics: {score: 0.764721, scorable_graphs: 112, pooled_auroc: 0.767932, pooled_ap: 0.151412, accuracy: 0.564018, macro_f1: 0.441339, mean_iou: 0.320402, nmi: 0.038832, ari: 0.014423, edge_score: 0.783545, subgraph_score: 0.834659}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.3421
+      metrics: {score: 0.849499, scorable_graphs: 47, pooled_auroc: 0.893093, pooled_ap: 0.187633, accuracy: 0.61116, macro_f1: 0.420583, mean_iou: 0.324939, nmi: 0.039309, ari: 0.018146, edge_score: 0.687874, subgraph_score: 0.833193}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.3626
+      metrics: {score: 0.875449, scorable_graphs: 47, pooled_auroc: 0.897654, pooled_ap: 0.120343, accuracy: 0.596507, macro_f1: 0.41344, mean_iou: 0.31676, nmi: 0.038336, ari: 0.01511, edge_score: 0.788871, subgraph_score: 0.865476}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.1801
+      metrics: {score: 0.912867, scorable_graphs: 47, pooled_auroc: 0.924957, pooled_ap: 0.225132, accuracy: 0.575255, macro_f1: 0.402594, mean_iou: 0.304773, nmi: 0.03468, ari: 0.0108, edge_score: 0.797898, subgraph_score: 0.931373}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.4788
+      metrics: {score: 0.862563, scorable_graphs: 47, pooled_auroc: 0.904895, pooled_ap: 0.196512, accuracy: 0.647065, macro_f1: 0.437492, mean_iou: 0.344935, nmi: 0.040018, ari: 0.025932, edge_score: 0.721614, subgraph_score: 0.822514}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.4411
+      metrics: {score: 0.836204, scorable_graphs: 47, pooled_auroc: 0.862141, pooled_ap: 0.103798, accuracy: 0.609122, macro_f1: 0.417062, mean_iou: 0.322568, nmi: 0.028669, ari: 0.015952, edge_score: 0.730952, subgraph_score: 0.852801}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.801
+      metrics: {score: 0.984812, scorable_graphs: 203, pooled_auroc: 0.982722, pooled_ap: 0.723239, accuracy: 0.593073, macro_f1: 0.460608, mean_iou: 0.339605, nmi: 0.090081, ari: 0.028423, edge_score: 0.992648, subgraph_score: 0.666667}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.7992
+      metrics: {score: 0.898774, scorable_graphs: 203, pooled_auroc: 0.954192, pooled_ap: 0.592753, accuracy: 0.603446, macro_f1: 0.467018, mean_iou: 0.346304, nmi: 0.092986, ari: 0.033375, edge_score: 0.876104, subgraph_score: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.7472
+      metrics: {score: 0.990805, scorable_graphs: 203, pooled_auroc: 0.985883, pooled_ap: 0.715944, accuracy: 0.593764, macro_f1: 0.461034, mean_iou: 0.34005, nmi: 0.090271, ari: 0.028746, edge_score: 0.988205, subgraph_score: 0.833333}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.6992
+      metrics: {score: 0.982351, scorable_graphs: 203, pooled_auroc: 0.97732, pooled_ap: 0.682768, accuracy: 0.579126, macro_f1: 0.451624, mean_iou: 0.330478, nmi: 0.082375, ari: 0.021982, edge_score: 0.989479, subgraph_score: 0.722222}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.7504
+      metrics: {score: 0.943776, scorable_graphs: 203, pooled_auroc: 0.971599, pooled_ap: 0.65016, accuracy: 0.597222, macro_f1: 0.463169, mean_iou: 0.342278, nmi: 0.091228, ari: 0.030378, edge_score: 0.948658, subgraph_score: 1.0}
