@@ -1,0 +1,328 @@
+format: 1
+name: attgcn
+method: attgcn
+options: {}
+family: IGI paper
+built_in: true
+authors: igibench contributors
+description: GMGCN with attention in place of the mixture
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-06'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.6306
+      metrics: {score: 0.600232, scorable_graphs: 400, pooled_auroc: 0.5389, pooled_ap: 0.376022, accuracy: 0.456329, macro_f1: 0.425043, mean_iou: 0.279807, nmi: 0.049031, ari: 0.058071, subgraph_score: 0.618333, graph_auroc: 0.943378, graph_accuracy: 0.7925}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.5304
+      metrics: {score: 0.500053, scorable_graphs: 400, pooled_auroc: 0.512014, pooled_ap: 0.344734, accuracy: 0.326158, macro_f1: 0.24778, mean_iou: 0.152531, nmi: 0.037048, ari: 0.009748, subgraph_score: 0.526667, graph_auroc: 0.943217, graph_accuracy: 0.7925}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.7646
+      metrics: {score: 0.632381, scorable_graphs: 400, pooled_auroc: 0.585294, pooled_ap: 0.422838, accuracy: 0.440254, macro_f1: 0.370121, mean_iou: 0.245357, nmi: 0.064466, ari: 0.056691, subgraph_score: 0.72, graph_auroc: 0.92298, graph_accuracy: 0.765}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.1284
+      metrics: {score: 0.590249, scorable_graphs: 400, pooled_auroc: 0.586164, pooled_ap: 0.429803, accuracy: 0.428732, macro_f1: 0.41729, mean_iou: 0.265636, nmi: 0.061941, ari: 0.043661, subgraph_score: 0.747917, graph_auroc: 0.932945, graph_accuracy: 0.765}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.5424
+      metrics: {score: 0.597274, scorable_graphs: 400, pooled_auroc: 0.571588, pooled_ap: 0.432557, accuracy: 0.402765, macro_f1: 0.366602, mean_iou: 0.228186, nmi: 0.053037, ari: 0.015341, subgraph_score: 0.667917, graph_auroc: 0.951089, graph_accuracy: 0.7975}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.0244
+      metrics: {score: 0.576613, scorable_graphs: 192, pooled_auroc: 0.562239, pooled_ap: 0.555233, accuracy: 0.549907, macro_f1: 0.549751, mean_iou: 0.379119, nmi: 0.007163, ari: 0.009886, subgraph_score: 0.712609, graph_auroc: 0.8918, graph_accuracy: 0.82}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.9497
+      metrics: {score: 0.400555, scorable_graphs: 192, pooled_auroc: 0.415503, pooled_ap: 0.44183, accuracy: 0.442201, macro_f1: 0.442124, mean_iou: 0.283822, nmi: 0.009609, ari: 0.013287, subgraph_score: 0.266514, graph_auroc: 0.9028, graph_accuracy: 0.825}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.9403
+      metrics: {score: 0.436286, scorable_graphs: 192, pooled_auroc: 0.438543, pooled_ap: 0.45449, accuracy: 0.45667, macro_f1: 0.4564, mean_iou: 0.295752, nmi: 0.005482, ari: 0.007433, subgraph_score: 0.380341, graph_auroc: 0.8997, graph_accuracy: 0.83}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.7552
+      metrics: {score: 0.481027, scorable_graphs: 192, pooled_auroc: 0.480537, pooled_ap: 0.486105, accuracy: 0.487929, macro_f1: 0.487472, mean_iou: 0.322425, nmi: 0.000442, ari: 0.000505, subgraph_score: 0.459352, graph_auroc: 0.8906, graph_accuracy: 0.84}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6602
+      metrics: {score: 0.512665, scorable_graphs: 192, pooled_auroc: 0.505338, pooled_ap: 0.501178, accuracy: 0.502631, macro_f1: 0.501556, mean_iou: 0.335037, nmi: 1.4e-05, ari: -5.0e-05, subgraph_score: 0.540892, graph_auroc: 0.9038, graph_accuracy: 0.825}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3739
+      metrics: {score: 0.809312, scorable_graphs: 197, pooled_auroc: 0.774956, pooled_ap: 0.764308, accuracy: 0.708922, macro_f1: 0.708461, mean_iou: 0.548665, nmi: 0.130617, ari: 0.174531, subgraph_score: 0.958519, graph_auroc: 0.9379, graph_accuracy: 0.855}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.9277
+      metrics: {score: 0.582127, scorable_graphs: 197, pooled_auroc: 0.571643, pooled_ap: 0.562022, accuracy: 0.550483, macro_f1: 0.550462, mean_iou: 0.379756, nmi: 0.00739, ari: 0.010118, subgraph_score: 0.665307, graph_auroc: 0.9509, graph_accuracy: 0.88}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.7646
+      metrics: {score: 0.826624, scorable_graphs: 197, pooled_auroc: 0.79344, pooled_ap: 0.774409, accuracy: 0.726535, macro_f1: 0.726232, mean_iou: 0.570225, nmi: 0.154167, ari: 0.205212, subgraph_score: 0.951883, graph_auroc: 0.931, graph_accuracy: 0.84}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.9956
+      metrics: {score: 0.607046, scorable_graphs: 197, pooled_auroc: 0.596718, pooled_ap: 0.582287, accuracy: 0.571109, macro_f1: 0.571075, mean_iou: 0.399663, nmi: 0.014627, ari: 0.02015, subgraph_score: 0.662814, graph_auroc: 0.9379, graph_accuracy: 0.845}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0241
+      metrics: {score: 0.643585, scorable_graphs: 197, pooled_auroc: 0.627718, pooled_ap: 0.606091, accuracy: 0.591039, macro_f1: 0.590286, mean_iou: 0.418948, nmi: 0.024504, ari: 0.033078, subgraph_score: 0.69296, graph_auroc: 0.9561, graph_accuracy: 0.895}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.286
+      metrics: {score: 0.532356, scorable_graphs: 195, pooled_auroc: 0.524389, pooled_ap: 0.517273, accuracy: 0.512997, macro_f1: 0.512997, mean_iou: 0.344987, nmi: 0.000494, ari: 0.000598, subgraph_score: 0.529016, graph_auroc: 0.9077, graph_accuracy: 0.815}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.2496
+      metrics: {score: 0.593164, scorable_graphs: 195, pooled_auroc: 0.583379, pooled_ap: 0.550067, accuracy: 0.561236, macro_f1: 0.561027, mean_iou: 0.389942, nmi: 0.010791, ari: 0.014923, subgraph_score: 0.642928, graph_auroc: 0.9019, graph_accuracy: 0.805}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2803
+      metrics: {score: 0.554473, scorable_graphs: 195, pooled_auroc: 0.545816, pooled_ap: 0.540281, accuracy: 0.528062, macro_f1: 0.528017, mean_iou: 0.358725, nmi: 0.002267, ari: 0.003072, subgraph_score: 0.58392, graph_auroc: 0.8949, graph_accuracy: 0.805}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.3131
+      metrics: {score: 0.537758, scorable_graphs: 195, pooled_auroc: 0.532014, pooled_ap: 0.537906, accuracy: 0.52049, macro_f1: 0.519908, mean_iou: 0.35144, nmi: 0.001173, ari: 0.001601, subgraph_score: 0.552309, graph_auroc: 0.9028, graph_accuracy: 0.79}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.7937
+      metrics: {score: 0.56954, scorable_graphs: 195, pooled_auroc: 0.55636, pooled_ap: 0.582908, accuracy: 0.539927, macro_f1: 0.539913, mean_iou: 0.369786, nmi: 0.004646, ari: 0.006299, subgraph_score: 0.61194, graph_auroc: 0.9068, graph_accuracy: 0.81}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.4144
+      metrics: {score: 0.674955, scorable_graphs: 200, pooled_auroc: 0.571691, pooled_ap: 0.197615, accuracy: 0.794556, macro_f1: 0.567254, mean_iou: 0.466177, nmi: 0.025029, ari: 0.105675, edge_score: 0.70311, subgraph_score: 0.887167, graph_auroc: 0.829325, graph_accuracy: 0.7425}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.4386
+      metrics: {score: 0.69496, scorable_graphs: 200, pooled_auroc: 0.593001, pooled_ap: 0.192549, accuracy: 0.790775, macro_f1: 0.563106, mean_iou: 0.462341, nmi: 0.022706, ari: 0.099406, edge_score: 0.720984, subgraph_score: 0.877167, graph_auroc: 0.799775, graph_accuracy: 0.7375}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.0426
+      metrics: {score: 0.671733, scorable_graphs: 200, pooled_auroc: 0.574606, pooled_ap: 0.191794, accuracy: 0.791024, macro_f1: 0.56264, mean_iou: 0.46213, nmi: 0.022347, ari: 0.098681, edge_score: 0.688373, subgraph_score: 0.875333, graph_auroc: 0.835125, graph_accuracy: 0.75}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.2615
+      metrics: {score: 0.687997, scorable_graphs: 200, pooled_auroc: 0.594399, pooled_ap: 0.200101, accuracy: 0.780636, macro_f1: 0.563959, mean_iou: 0.459589, nmi: 0.025136, ari: 0.101161, edge_score: 0.70999, subgraph_score: 0.879833, graph_auroc: 0.809525, graph_accuracy: 0.7275}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.5379
+      metrics: {score: 0.695894, scorable_graphs: 200, pooled_auroc: 0.590135, pooled_ap: 0.190289, accuracy: 0.794307, macro_f1: 0.565737, mean_iou: 0.46514, nmi: 0.023989, ari: 0.103341, edge_score: 0.716533, subgraph_score: 0.880417, graph_auroc: 0.817025, graph_accuracy: 0.7375}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9053
+      metrics: {score: 0.926679, scorable_graphs: 100, pooled_auroc: 0.892032, pooled_ap: 0.381815, accuracy: 0.823771, macro_f1: 0.662401, mean_iou: 0.542174, nmi: 0.194118, ari: 0.269374, subgraph_score: 0.994571, graph_auroc: 0.9625, graph_accuracy: 0.905}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9323
+      metrics: {score: 0.927748, scorable_graphs: 100, pooled_auroc: 0.885411, pooled_ap: 0.409735, accuracy: 0.85124, macro_f1: 0.687495, mean_iou: 0.570453, nmi: 0.210967, ari: 0.317104, subgraph_score: 0.998, graph_auroc: 0.9682, graph_accuracy: 0.895}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.771
+      metrics: {score: 0.932431, scorable_graphs: 100, pooled_auroc: 0.884755, pooled_ap: 0.419457, accuracy: 0.858926, macro_f1: 0.696363, mean_iou: 0.580061, nmi: 0.221111, ari: 0.33423, subgraph_score: 0.998, graph_auroc: 0.9655, graph_accuracy: 0.885}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2752
+      metrics: {score: 0.923058, scorable_graphs: 100, pooled_auroc: 0.882609, pooled_ap: 0.381101, accuracy: 0.836174, macro_f1: 0.670201, mean_iou: 0.552028, nmi: 0.190356, ari: 0.284744, subgraph_score: 0.996, graph_auroc: 0.9633, graph_accuracy: 0.89}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4863
+      metrics: {score: 0.926168, scorable_graphs: 100, pooled_auroc: 0.888677, pooled_ap: 0.396493, accuracy: 0.828717, macro_f1: 0.664599, mean_iou: 0.545379, nmi: 0.18939, ari: 0.273993, subgraph_score: 0.998, graph_auroc: 0.9668, graph_accuracy: 0.91}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7506
+      metrics: {score: 0.910894, scorable_graphs: 100, pooled_auroc: 0.773298, pooled_ap: 0.30371, accuracy: 0.89097, macro_f1: 0.608846, mean_iou: 0.52459, nmi: 0.086631, ari: 0.202609, edge_score: 0.950012, subgraph_score: 0.968909, graph_auroc: 0.8771, graph_accuracy: 0.81}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.895
+      metrics: {score: 0.927667, scorable_graphs: 100, pooled_auroc: 0.846996, pooled_ap: 0.284879, accuracy: 0.862126, macro_f1: 0.567661, mean_iou: 0.488696, nmi: 0.048141, ari: 0.13341, edge_score: 0.936356, subgraph_score: 0.948571, graph_auroc: 0.8755, graph_accuracy: 0.82}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.4785
+      metrics: {score: 0.913204, scorable_graphs: 100, pooled_auroc: 0.770797, pooled_ap: 0.315515, accuracy: 0.896849, macro_f1: 0.604669, mean_iou: 0.523752, nmi: 0.076835, ari: 0.194532, edge_score: 0.953267, subgraph_score: 0.976429, graph_auroc: 0.9399, graph_accuracy: 0.855}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2144
+      metrics: {score: 0.87247, scorable_graphs: 100, pooled_auroc: 0.68146, pooled_ap: 0.254611, accuracy: 0.863301, macro_f1: 0.560438, mean_iou: 0.484688, nmi: 0.039343, ari: 0.120522, edge_score: 0.930707, subgraph_score: 0.966627, graph_auroc: 0.867, graph_accuracy: 0.775}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.8049
+      metrics: {score: 0.913686, scorable_graphs: 100, pooled_auroc: 0.838743, pooled_ap: 0.283694, accuracy: 0.842687, macro_f1: 0.571562, mean_iou: 0.484651, nmi: 0.065433, ari: 0.14392, edge_score: 0.936203, subgraph_score: 0.948909, graph_auroc: 0.868, graph_accuracy: 0.805}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.675
+      metrics: {score: 0.32425, scorable_graphs: 702, pooled_auroc: 0.392889, pooled_ap: 0.101509, accuracy: 0.386009, macro_f1: 0.339224, mean_iou: 0.217907, nmi: 0.008906, ari: 0.025325}
+    - seed: 1
+      status: ok
+      cpu_seconds: 12.3453
+      metrics: {score: 0.37149, scorable_graphs: 702, pooled_auroc: 0.424582, pooled_ap: 0.104199, accuracy: 0.349467, macro_f1: 0.316849, mean_iou: 0.197668, nmi: 0.009965, ari: 0.036581}
+    - seed: 2
+      status: ok
+      cpu_seconds: 14.1309
+      metrics: {score: 0.506902, scorable_graphs: 702, pooled_auroc: 0.50496, pooled_ap: 0.126265, accuracy: 0.473563, macro_f1: 0.405468, mean_iou: 0.274582, nmi: 2.8e-05, ari: -0.000427}
+    - seed: 3
+      status: ok
+      cpu_seconds: 13.6572
+      metrics: {score: 0.449069, scorable_graphs: 702, pooled_auroc: 0.457466, pooled_ap: 0.115703, accuracy: 0.488254, macro_f1: 0.396972, mean_iou: 0.27495, nmi: 0.004049, ari: 0.000132}
+    - seed: 4
+      status: ok
+      cpu_seconds: 11.7144
+      metrics: {score: 0.368876, scorable_graphs: 702, pooled_auroc: 0.420946, pooled_ap: 0.115307, accuracy: 0.470356, macro_f1: 0.386751, mean_iou: 0.264648, nmi: 0.005226, ari: 0.00338}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.6277
+      metrics: {score: 0.504017, scorable_graphs: 184, pooled_auroc: 0.319746, pooled_ap: 0.205182, accuracy: 0.495158, macro_f1: 0.355941, mean_iou: 0.258241, nmi: 0.015766, ari: -0.002117, edge_score: 0.657513, subgraph_score: 0.605082, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.9777
+      metrics: {score: 0.976606, scorable_graphs: 184, pooled_auroc: 0.344724, pooled_ap: 0.205611, accuracy: 0.831617, macro_f1: 0.529372, mean_iou: 0.455706, nmi: 0.008745, ari: 0.058224, edge_score: 0.993046, subgraph_score: 0.933939, graph_auroc: 1.0, graph_accuracy: 0.998911}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.8056
+      metrics: {score: 0.990605, scorable_graphs: 184, pooled_auroc: 0.5035, pooled_ap: 0.307751, accuracy: 0.837971, macro_f1: 0.576047, mean_iou: 0.485917, nmi: 0.042371, ari: 0.135641, edge_score: 0.969412, subgraph_score: 0.979148, graph_auroc: 1.0, graph_accuracy: 0.998911}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3678
+      metrics: {score: 0.853022, scorable_graphs: 184, pooled_auroc: 0.611159, pooled_ap: 0.417272, accuracy: 0.781706, macro_f1: 0.558679, mean_iou: 0.45663, nmi: 0.048196, ari: 0.115317, edge_score: 0.865834, subgraph_score: 0.903483, graph_auroc: 0.98294, graph_accuracy: 0.933551}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.8062
+      metrics: {score: 0.80403, scorable_graphs: 184, pooled_auroc: 0.606684, pooled_ap: 0.372851, accuracy: 0.784166, macro_f1: 0.56067, mean_iou: 0.45867, nmi: 0.049438, ari: 0.117999, edge_score: 0.82594, subgraph_score: 0.884931, graph_auroc: 0.982415, graph_accuracy: 0.943355}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.7442
+      metrics: {score: 0.569182, scorable_graphs: 112, pooled_auroc: 0.498986, pooled_ap: 0.071259, accuracy: 0.686382, macro_f1: 0.482658, mean_iou: 0.381328, nmi: 0.012823, ari: 0.036206, edge_score: 0.414029, subgraph_score: 0.582416, graph_auroc: 0.994926, graph_accuracy: 0.987616}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8737
+      metrics: {score: 0.616119, scorable_graphs: 112, pooled_auroc: 0.48337, pooled_ap: 0.073249, accuracy: 0.734959, macro_f1: 0.510607, mean_iou: 0.412755, nmi: 0.020561, ari: 0.059281, edge_score: 0.479115, subgraph_score: 0.660347, graph_auroc: 0.99577, graph_accuracy: 0.98452}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.0677
+      metrics: {score: 0.702368, scorable_graphs: 112, pooled_auroc: 0.495607, pooled_ap: 0.084134, accuracy: 0.783391, macro_f1: 0.541856, mean_iou: 0.446911, nmi: 0.03302, ari: 0.093373, edge_score: 0.526044, subgraph_score: 0.683614, graph_auroc: 0.995926, graph_accuracy: 0.983488}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.9615
+      metrics: {score: 0.731219, scorable_graphs: 112, pooled_auroc: 0.566085, pooled_ap: 0.086021, accuracy: 0.78087, macro_f1: 0.551248, mean_iou: 0.451773, nmi: 0.045969, ari: 0.108142, edge_score: 0.630947, subgraph_score: 0.700637, graph_auroc: 0.995666, graph_accuracy: 0.981424}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.0693
+      metrics: {score: 0.738854, scorable_graphs: 112, pooled_auroc: 0.508156, pooled_ap: 0.084545, accuracy: 0.778931, macro_f1: 0.538722, mean_iou: 0.443572, nmi: 0.031534, ari: 0.089544, edge_score: 0.558807, subgraph_score: 0.689348, graph_auroc: 0.995478, graph_accuracy: 0.988648}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.1171
+      metrics: {score: 0.955444, scorable_graphs: 47, pooled_auroc: 0.497999, pooled_ap: 0.189782, accuracy: 0.675594, macro_f1: 0.426948, mean_iou: 0.349098, nmi: 0.001575, ari: 0.006983, edge_score: 0.804839, subgraph_score: 0.821113, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.2604
+      metrics: {score: 0.942436, scorable_graphs: 47, pooled_auroc: 0.475392, pooled_ap: 0.173695, accuracy: 0.78884, macro_f1: 0.477437, mean_iou: 0.412744, nmi: 0.008555, ari: 0.029244, edge_score: 0.785513, subgraph_score: 0.834349, graph_auroc: 0.958658, graph_accuracy: 0.909465}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.3456
+      metrics: {score: 0.956331, scorable_graphs: 47, pooled_auroc: 0.512751, pooled_ap: 0.217274, accuracy: 0.812227, macro_f1: 0.488957, mean_iou: 0.426828, nmi: 0.011504, ari: 0.037718, edge_score: 0.806972, subgraph_score: 0.930392, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.2133
+      metrics: {score: 0.956331, scorable_graphs: 47, pooled_auroc: 0.48507, pooled_ap: 0.192194, accuracy: 0.828433, macro_f1: 0.497445, mean_iou: 0.436936, nmi: 0.014119, ari: 0.044966, edge_score: 0.806972, subgraph_score: 0.840126, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.8609
+      metrics: {score: 0.956331, scorable_graphs: 47, pooled_auroc: 0.48051, pooled_ap: 0.165804, accuracy: 0.662882, macro_f1: 0.421443, mean_iou: 0.342222, nmi: 0.001217, ari: 0.005661, edge_score: 0.806972, subgraph_score: 0.840126, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.1906
+      metrics: {score: 0.999662, scorable_graphs: 203, pooled_auroc: 0.983283, pooled_ap: 0.629775, accuracy: 0.833103, macro_f1: 0.636313, mean_iou: 0.525315, nmi: 0.222199, ari: 0.244925, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.947188, graph_accuracy: 0.894915}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.0168
+      metrics: {score: 0.999453, scorable_graphs: 203, pooled_auroc: 0.989962, pooled_ap: 0.705859, accuracy: 0.857192, macro_f1: 0.6623, mean_iou: 0.552193, nmi: 0.252216, ari: 0.29041, edge_score: 1.0, subgraph_score: 1.0, graph_auroc: 0.966612, graph_accuracy: 0.898305}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.3883
+      metrics: {score: 0.99841, scorable_graphs: 203, pooled_auroc: 0.973457, pooled_ap: 0.574185, accuracy: 0.848778, macro_f1: 0.650895, mean_iou: 0.540951, nmi: 0.227296, ari: 0.270271, edge_score: 0.998877, subgraph_score: 1.0, graph_auroc: 0.946997, graph_accuracy: 0.894915}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.4612
+      metrics: {score: 0.998697, scorable_graphs: 203, pooled_auroc: 0.99085, pooled_ap: 0.740178, accuracy: 0.802271, macro_f1: 0.607144, mean_iou: 0.494969, nmi: 0.191821, ari: 0.197411, edge_score: 0.999003, subgraph_score: 1.0, graph_auroc: 0.965084, graph_accuracy: 0.898305}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4232
+      metrics: {score: 0.999576, scorable_graphs: 203, pooled_auroc: 0.989818, pooled_ap: 0.712442, accuracy: 0.805613, macro_f1: 0.610127, mean_iou: 0.498086, nmi: 0.194765, ari: 0.202082, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.962551, graph_accuracy: 0.898305}
