@@ -1,0 +1,328 @@
+format: 1
+name: gmgcn-no-consensus
+method: gmgcn-no-consensus
+options: {}
+family: IGI paper
+built_in: true
+authors: igibench contributors
+description: GMGCN with a linear classifier
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-06'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.4712
+      metrics: {score: 0.931437, scorable_graphs: 400, pooled_auroc: 0.943481, pooled_ap: 0.898647, accuracy: 0.844818, macro_f1: 0.844765, mean_iou: 0.731273, nmi: 0.512884, ari: 0.588354, subgraph_score: 0.996667, graph_auroc: 0.958757, graph_accuracy: 0.815}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.2799
+      metrics: {score: 0.893595, scorable_graphs: 400, pooled_auroc: 0.893799, pooled_ap: 0.82724, accuracy: 0.755339, macro_f1: 0.755364, mean_iou: 0.607738, nmi: 0.357426, ari: 0.401179, subgraph_score: 0.997917, graph_auroc: 0.947472, graph_accuracy: 0.8}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.4853
+      metrics: {score: 0.814277, scorable_graphs: 400, pooled_auroc: 0.810369, pooled_ap: 0.690496, accuracy: 0.572729, macro_f1: 0.568354, mean_iou: 0.397213, nmi: 0.154987, ari: 0.120406, subgraph_score: 0.995, graph_auroc: 0.932113, graph_accuracy: 0.7725}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.3483
+      metrics: {score: 0.843399, scorable_graphs: 400, pooled_auroc: 0.847142, pooled_ap: 0.757829, accuracy: 0.674798, macro_f1: 0.671667, mean_iou: 0.507896, nmi: 0.23939, ari: 0.275262, subgraph_score: 0.991667, graph_auroc: 0.935035, graph_accuracy: 0.77}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.37
+      metrics: {score: 0.933347, scorable_graphs: 400, pooled_auroc: 0.944963, pooled_ap: 0.903644, accuracy: 0.850888, macro_f1: 0.850875, mean_iou: 0.740479, nmi: 0.523017, ari: 0.60272, subgraph_score: 0.995417, graph_auroc: 0.943619, graph_accuracy: 0.805}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.3537
+      metrics: {score: 0.538329, scorable_graphs: 192, pooled_auroc: 0.62239, pooled_ap: 0.608188, accuracy: 0.591535, macro_f1: 0.591513, mean_iou: 0.41997, nmi: 0.024308, ari: 0.03344, subgraph_score: 0.637318, graph_auroc: 0.8861, graph_accuracy: 0.81}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.5697
+      metrics: {score: 0.555146, scorable_graphs: 192, pooled_auroc: 0.633517, pooled_ap: 0.626963, accuracy: 0.596565, macro_f1: 0.595591, mean_iou: 0.424371, nmi: 0.027925, ari: 0.037224, subgraph_score: 0.669381, graph_auroc: 0.8936, graph_accuracy: 0.81}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3381
+      metrics: {score: 0.556097, scorable_graphs: 192, pooled_auroc: 0.63743, pooled_ap: 0.633818, accuracy: 0.593005, macro_f1: 0.59234, mean_iou: 0.420992, nmi: 0.025719, ari: 0.034525, subgraph_score: 0.670603, graph_auroc: 0.9031, graph_accuracy: 0.83}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.1679
+      metrics: {score: 0.531694, scorable_graphs: 192, pooled_auroc: 0.618069, pooled_ap: 0.600398, accuracy: 0.589214, macro_f1: 0.589189, mean_iou: 0.417631, nmi: 0.023081, ari: 0.031762, subgraph_score: 0.61227, graph_auroc: 0.8967, graph_accuracy: 0.845}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4003
+      metrics: {score: 0.527809, scorable_graphs: 192, pooled_auroc: 0.608351, pooled_ap: 0.588094, accuracy: 0.581786, macro_f1: 0.581762, mean_iou: 0.410208, nmi: 0.019382, ari: 0.02668, subgraph_score: 0.595902, graph_auroc: 0.9032, graph_accuracy: 0.835}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.0152
+      metrics: {score: 0.795897, scorable_graphs: 197, pooled_auroc: 0.811461, pooled_ap: 0.789668, accuracy: 0.76462, macro_f1: 0.76454, mean_iou: 0.61885, nmi: 0.212858, ari: 0.280038, subgraph_score: 0.936522, graph_auroc: 0.9512, graph_accuracy: 0.895}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.9745
+      metrics: {score: 0.797927, scorable_graphs: 197, pooled_auroc: 0.81377, pooled_ap: 0.783919, accuracy: 0.758517, macro_f1: 0.758511, mean_iou: 0.61097, nmi: 0.20272, ari: 0.267267, subgraph_score: 0.941168, graph_auroc: 0.9444, graph_accuracy: 0.895}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.4256
+      metrics: {score: 0.782819, scorable_graphs: 197, pooled_auroc: 0.805432, pooled_ap: 0.754396, accuracy: 0.760757, macro_f1: 0.759406, mean_iou: 0.612472, nmi: 0.21615, ari: 0.271921, subgraph_score: 0.941592, graph_auroc: 0.9612, graph_accuracy: 0.9}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.4864
+      metrics: {score: 0.718519, scorable_graphs: 197, pooled_auroc: 0.740786, pooled_ap: 0.679461, accuracy: 0.728389, macro_f1: 0.723964, mean_iou: 0.568531, nmi: 0.176461, ari: 0.208587, subgraph_score: 0.899633, graph_auroc: 0.9513, graph_accuracy: 0.88}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.6695
+      metrics: {score: 0.788856, scorable_graphs: 197, pooled_auroc: 0.807337, pooled_ap: 0.790618, accuracy: 0.759367, macro_f1: 0.758462, mean_iou: 0.611134, nmi: 0.207773, ari: 0.269028, subgraph_score: 0.942478, graph_auroc: 0.957, graph_accuracy: 0.91}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.3402
+      metrics: {score: 0.814585, scorable_graphs: 195, pooled_auroc: 0.830595, pooled_ap: 0.811966, accuracy: 0.772851, macro_f1: 0.772829, mean_iou: 0.62977, nmi: 0.227974, ari: 0.297737, subgraph_score: 0.959858, graph_auroc: 0.909, graph_accuracy: 0.84}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.2938
+      metrics: {score: 0.805081, scorable_graphs: 195, pooled_auroc: 0.826455, pooled_ap: 0.810089, accuracy: 0.771759, macro_f1: 0.771604, mean_iou: 0.628178, nmi: 0.227747, ari: 0.295356, subgraph_score: 0.951346, graph_auroc: 0.9064, graph_accuracy: 0.82}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.686
+      metrics: {score: 0.779754, scorable_graphs: 195, pooled_auroc: 0.803663, pooled_ap: 0.770244, accuracy: 0.761923, macro_f1: 0.761579, mean_iou: 0.615046, nmi: 0.208747, ari: 0.274358, subgraph_score: 0.940684, graph_auroc: 0.9104, graph_accuracy: 0.835}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2311
+      metrics: {score: 0.812076, scorable_graphs: 195, pooled_auroc: 0.830876, pooled_ap: 0.817806, accuracy: 0.772227, macro_f1: 0.772202, mean_iou: 0.628938, nmi: 0.225866, ari: 0.296375, subgraph_score: 0.955563, graph_auroc: 0.9139, graph_accuracy: 0.845}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.1747
+      metrics: {score: 0.82297, scorable_graphs: 195, pooled_auroc: 0.840239, pooled_ap: 0.826644, accuracy: 0.774725, macro_f1: 0.774698, mean_iou: 0.632258, nmi: 0.230286, ari: 0.30184, subgraph_score: 0.959395, graph_auroc: 0.9063, graph_accuracy: 0.835}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.0571
+      metrics: {score: 0.641013, scorable_graphs: 200, pooled_auroc: 0.641082, pooled_ap: 0.250743, accuracy: 0.851195, macro_f1: 0.606971, mean_iou: 0.510433, nmi: 0.051128, ari: 0.174916, edge_score: 0.687643, subgraph_score: 0.939167, graph_auroc: 0.82995, graph_accuracy: 0.745}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.9979
+      metrics: {score: 0.659672, scorable_graphs: 200, pooled_auroc: 0.660722, pooled_ap: 0.248254, accuracy: 0.866944, macro_f1: 0.606271, mean_iou: 0.51505, nmi: 0.052863, ari: 0.178839, edge_score: 0.70057, subgraph_score: 0.921917, graph_auroc: 0.834425, graph_accuracy: 0.7625}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.0811
+      metrics: {score: 0.624717, scorable_graphs: 200, pooled_auroc: 0.627408, pooled_ap: 0.221142, accuracy: 0.851901, macro_f1: 0.590052, mean_iou: 0.499459, nmi: 0.03784, ari: 0.147546, edge_score: 0.656924, subgraph_score: 0.884083, graph_auroc: 0.827225, graph_accuracy: 0.7575}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.9519
+      metrics: {score: 0.642744, scorable_graphs: 200, pooled_auroc: 0.64938, pooled_ap: 0.250611, accuracy: 0.870102, macro_f1: 0.60839, mean_iou: 0.517494, nmi: 0.055502, ari: 0.183582, edge_score: 0.697428, subgraph_score: 0.90875, graph_auroc: 0.830525, graph_accuracy: 0.75}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.888
+      metrics: {score: 0.625574, scorable_graphs: 200, pooled_auroc: 0.630022, pooled_ap: 0.25406, accuracy: 0.873717, macro_f1: 0.613176, mean_iou: 0.521894, nmi: 0.0607, ari: 0.192994, edge_score: 0.686799, subgraph_score: 0.927833, graph_auroc: 0.818175, graph_accuracy: 0.7575}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.6674
+      metrics: {score: 0.923068, scorable_graphs: 100, pooled_auroc: 0.937732, pooled_ap: 0.649222, accuracy: 0.922234, macro_f1: 0.781286, mean_iou: 0.675858, nmi: 0.327588, ari: 0.511702, subgraph_score: 0.998, graph_auroc: 0.9763, graph_accuracy: 0.9}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9784
+      metrics: {score: 0.916351, scorable_graphs: 100, pooled_auroc: 0.92741, pooled_ap: 0.635748, accuracy: 0.933496, macro_f1: 0.791943, mean_iou: 0.689649, nmi: 0.333719, ari: 0.538373, subgraph_score: 1.0, graph_auroc: 0.9581, graph_accuracy: 0.885}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2177
+      metrics: {score: 0.918194, scorable_graphs: 100, pooled_auroc: 0.931947, pooled_ap: 0.634926, accuracy: 0.924517, macro_f1: 0.778201, mean_iou: 0.673308, nmi: 0.312886, ari: 0.507382, subgraph_score: 0.998, graph_auroc: 0.9721, graph_accuracy: 0.885}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4898
+      metrics: {score: 0.926861, scorable_graphs: 100, pooled_auroc: 0.940797, pooled_ap: 0.665621, accuracy: 0.919875, macro_f1: 0.775807, mean_iou: 0.669715, nmi: 0.316649, ari: 0.500293, subgraph_score: 1.0, graph_auroc: 0.9654, graph_accuracy: 0.895}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.0046
+      metrics: {score: 0.915446, scorable_graphs: 100, pooled_auroc: 0.931837, pooled_ap: 0.624733, accuracy: 0.920256, macro_f1: 0.777252, mean_iou: 0.671266, nmi: 0.320169, ari: 0.503157, subgraph_score: 1.0, graph_auroc: 0.9645, graph_accuracy: 0.9}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.3701
+      metrics: {score: 0.843442, scorable_graphs: 100, pooled_auroc: 0.835877, pooled_ap: 0.450062, accuracy: 0.967393, macro_f1: 0.705895, mean_iou: 0.619858, nmi: 0.240702, ari: 0.399887, edge_score: 0.934431, subgraph_score: 0.982996, graph_auroc: 0.8856, graph_accuracy: 0.83}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.6419
+      metrics: {score: 0.885554, scorable_graphs: 100, pooled_auroc: 0.877799, pooled_ap: 0.441327, accuracy: 0.964806, macro_f1: 0.68715, mean_iou: 0.604255, nmi: 0.203091, ari: 0.362569, edge_score: 0.928222, subgraph_score: 0.967044, graph_auroc: 0.8616, graph_accuracy: 0.81}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.3694
+      metrics: {score: 0.773606, scorable_graphs: 100, pooled_auroc: 0.779826, pooled_ap: 0.590523, accuracy: 0.88713, macro_f1: 0.632438, mean_iou: 0.539518, nmi: 0.132029, ari: 0.245462, edge_score: 0.770873, subgraph_score: 0.777877, graph_auroc: 0.8663, graph_accuracy: 0.81}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.5996
+      metrics: {score: 0.701205, scorable_graphs: 100, pooled_auroc: 0.700464, pooled_ap: 0.36959, accuracy: 0.96802, macro_f1: 0.695272, mean_iou: 0.61157, nmi: 0.238934, ari: 0.380693, edge_score: 0.785041, subgraph_score: 0.92879, graph_auroc: 0.8858, graph_accuracy: 0.83}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.5532
+      metrics: {score: 0.894801, scorable_graphs: 100, pooled_auroc: 0.880068, pooled_ap: 0.380603, accuracy: 0.963709, macro_f1: 0.655653, mean_iou: 0.580478, nmi: 0.165384, ari: 0.30304, edge_score: 0.935549, subgraph_score: 0.97246, graph_auroc: 0.8642, graph_accuracy: 0.805}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 10.7607
+      metrics: {score: 0.574208, scorable_graphs: 702, pooled_auroc: 0.673382, pooled_ap: 0.227154, accuracy: 0.536953, macro_f1: 0.470509, mean_iou: 0.32759, nmi: 0.025576, ari: 0.004366}
+    - seed: 1
+      status: ok
+      cpu_seconds: 10.3349
+      metrics: {score: 0.515411, scorable_graphs: 702, pooled_auroc: 0.657912, pooled_ap: 0.188866, accuracy: 0.579834, macro_f1: 0.496433, mean_iou: 0.355349, nmi: 0.028126, ari: 0.023342}
+    - seed: 2
+      status: ok
+      cpu_seconds: 10.7552
+      metrics: {score: 0.563484, scorable_graphs: 702, pooled_auroc: 0.670005, pooled_ap: 0.212467, accuracy: 0.535238, macro_f1: 0.469855, mean_iou: 0.326707, nmi: 0.02623, ari: 0.003549}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.1335
+      metrics: {score: 0.641028, scorable_graphs: 702, pooled_auroc: 0.692992, pooled_ap: 0.293606, accuracy: 0.500261, macro_f1: 0.449768, mean_iou: 0.305219, nmi: 0.029252, ari: -0.012248}
+    - seed: 4
+      status: ok
+      cpu_seconds: 11.1041
+      metrics: {score: 0.476589, scorable_graphs: 702, pooled_auroc: 0.624962, pooled_ap: 0.166847, accuracy: 0.577523, macro_f1: 0.487494, mean_iou: 0.349528, nmi: 0.017736, ari: 0.019881}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.8982
+      metrics: {score: 0.794374, scorable_graphs: 184, pooled_auroc: 0.796131, pooled_ap: 0.376252, accuracy: 0.946554, macro_f1: 0.66474, mean_iou: 0.581651, nmi: 0.181338, ari: 0.316736, edge_score: 0.839309, subgraph_score: 0.82094, graph_auroc: 0.982415, graph_accuracy: 0.928105}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.0912
+      metrics: {score: 0.958587, scorable_graphs: 184, pooled_auroc: 0.948417, pooled_ap: 0.621423, accuracy: 0.956751, macro_f1: 0.788759, mean_iou: 0.692129, nmi: 0.345908, ari: 0.550149, edge_score: 0.949946, subgraph_score: 0.961826, graph_auroc: 0.983318, graph_accuracy: 0.934641}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.8375
+      metrics: {score: 0.961001, scorable_graphs: 184, pooled_auroc: 0.951695, pooled_ap: 0.636307, accuracy: 0.957469, macro_f1: 0.789821, mean_iou: 0.693391, nmi: 0.350538, ari: 0.552759, edge_score: 0.944658, subgraph_score: 0.984727, graph_auroc: 0.983414, graph_accuracy: 0.942266}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.1816
+      metrics: {score: 0.881668, scorable_graphs: 184, pooled_auroc: 0.877016, pooled_ap: 0.411953, accuracy: 0.9464, macro_f1: 0.666332, mean_iou: 0.582781, nmi: 0.181297, ari: 0.319382, edge_score: 0.900501, subgraph_score: 0.863825, graph_auroc: 0.975514, graph_accuracy: 0.921569}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.6751
+      metrics: {score: 0.871654, scorable_graphs: 184, pooled_auroc: 0.876317, pooled_ap: 0.397742, accuracy: 0.946144, macro_f1: 0.664541, mean_iou: 0.581375, nmi: 0.17831, ari: 0.315968, edge_score: 0.9245, subgraph_score: 0.878788, graph_auroc: 0.982096, graph_accuracy: 0.930283}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.2828
+      metrics: {score: 0.781626, scorable_graphs: 112, pooled_auroc: 0.814169, pooled_ap: 0.156736, accuracy: 0.757308, macro_f1: 0.554088, mean_iou: 0.445881, nmi: 0.06916, ari: 0.11552, edge_score: 0.694651, subgraph_score: 0.817125, graph_auroc: 0.965348, graph_accuracy: 0.930857}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.5472
+      metrics: {score: 0.632604, scorable_graphs: 112, pooled_auroc: 0.77531, pooled_ap: 0.129303, accuracy: 0.724439, macro_f1: 0.529107, mean_iou: 0.420092, nmi: 0.052391, ari: 0.085731, edge_score: 0.559516, subgraph_score: 0.702268, graph_auroc: 0.962629, graph_accuracy: 0.925697}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.2878
+      metrics: {score: 0.891677, scorable_graphs: 112, pooled_auroc: 0.845485, pooled_ap: 0.199618, accuracy: 0.824066, macro_f1: 0.606858, mean_iou: 0.501675, nmi: 0.104932, ari: 0.191314, edge_score: 0.852556, subgraph_score: 0.935703, graph_auroc: 0.966942, graph_accuracy: 0.931889}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.2838
+      metrics: {score: 0.802966, scorable_graphs: 112, pooled_auroc: 0.821874, pooled_ap: 0.165208, accuracy: 0.787705, macro_f1: 0.577924, mean_iou: 0.470791, nmi: 0.085749, ari: 0.147648, edge_score: 0.722234, subgraph_score: 0.873547, graph_auroc: 0.962098, graph_accuracy: 0.923633}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.2885
+      metrics: {score: 0.818625, scorable_graphs: 112, pooled_auroc: 0.834511, pooled_ap: 0.175695, accuracy: 0.79362, macro_f1: 0.583548, mean_iou: 0.476354, nmi: 0.090949, ari: 0.15581, edge_score: 0.735078, subgraph_score: 0.889857, graph_auroc: 0.966661, graph_accuracy: 0.920537}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.3078
+      metrics: {score: 0.78578, scorable_graphs: 47, pooled_auroc: 0.849937, pooled_ap: 0.283357, accuracy: 0.979525, macro_f1: 0.720758, mean_iou: 0.635648, nmi: 0.248967, ari: 0.432141, edge_score: 0.650714, subgraph_score: 0.754027, graph_auroc: 0.955993, graph_accuracy: 0.923868}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.9354
+      metrics: {score: 0.864608, scorable_graphs: 47, pooled_auroc: 0.931382, pooled_ap: 0.17766, accuracy: 0.970888, macro_f1: 0.676095, mean_iou: 0.597723, nmi: 0.174298, ari: 0.341831, edge_score: 0.724724, subgraph_score: 0.826996, graph_auroc: 0.955363, graph_accuracy: 0.923868}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.6279
+      metrics: {score: 0.758347, scorable_graphs: 47, pooled_auroc: 0.844519, pooled_ap: 0.138654, accuracy: 0.970888, macro_f1: 0.676095, mean_iou: 0.597723, nmi: 0.174298, ari: 0.341831, edge_score: 0.554563, subgraph_score: 0.728782, graph_auroc: 0.95672, graph_accuracy: 0.923868}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.579
+      metrics: {score: 0.743647, scorable_graphs: 47, pooled_auroc: 0.816184, pooled_ap: 0.127592, accuracy: 0.970888, macro_f1: 0.676095, mean_iou: 0.597723, nmi: 0.174298, ari: 0.341831, edge_score: 0.514122, subgraph_score: 0.680987, graph_auroc: 0.955944, graph_accuracy: 0.923868}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3923
+      metrics: {score: 0.837562, scorable_graphs: 47, pooled_auroc: 0.92662, pooled_ap: 0.175117, accuracy: 0.970888, macro_f1: 0.676095, mean_iou: 0.597723, nmi: 0.174298, ari: 0.341831, edge_score: 0.662155, subgraph_score: 0.820343, graph_auroc: 0.95672, graph_accuracy: 0.923868}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.5365
+      metrics: {score: 0.998121, scorable_graphs: 203, pooled_auroc: 0.994543, pooled_ap: 0.844161, accuracy: 0.984613, macro_f1: 0.927776, mean_iou: 0.871966, nmi: 0.736607, ari: 0.840972, edge_score: 0.99875, subgraph_score: 1.0, graph_auroc: 0.949288, graph_accuracy: 0.888136}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1584
+      metrics: {score: 0.998648, scorable_graphs: 203, pooled_auroc: 0.993944, pooled_ap: 0.832814, accuracy: 0.985074, macro_f1: 0.929602, mean_iou: 0.874854, nmi: 0.739926, ari: 0.844999, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.947506, graph_accuracy: 0.889831}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.8373
+      metrics: {score: 0.996442, scorable_graphs: 203, pooled_auroc: 0.993683, pooled_ap: 0.829144, accuracy: 0.974297, macro_f1: 0.847905, mean_iou: 0.76148, nmi: 0.483572, ari: 0.676418, edge_score: 0.996287, subgraph_score: 1.0, graph_auroc: 0.950446, graph_accuracy: 0.89661}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.0701
+      metrics: {score: 0.936335, scorable_graphs: 203, pooled_auroc: 0.977501, pooled_ap: 0.572388, accuracy: 0.96012, macro_f1: 0.823683, mean_iou: 0.730303, nmi: 0.429935, ari: 0.619019, edge_score: 0.944171, subgraph_score: 1.0, graph_auroc: 0.953017, graph_accuracy: 0.891525}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0743
+      metrics: {score: 0.99859, scorable_graphs: 203, pooled_auroc: 0.993883, pooled_ap: 0.830721, accuracy: 0.982769, macro_f1: 0.918017, mean_iou: 0.856878, nmi: 0.686734, ari: 0.820079, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.948855, graph_accuracy: 0.891525}
