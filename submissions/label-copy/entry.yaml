@@ -1,0 +1,328 @@
+format: 1
+name: label-copy
+method: label-copy
+options: {}
+family: floor
+built_in: true
+authors: igibench contributors
+description: An MLP trained on nodes, each given its graph's label
+links:
+  code: null
+  paper: null
+declarations:
+  tuned_per_dataset: false
+  pretrained: false
+  outside_data: false
+  node_truth: false
+created: '2027-01-06'
+hardware: AMD EPYC, Linux
+versions:
+  igibench: 0.1.0
+  python: 3.11.7
+  numpy: 2.4.6
+  scipy: 1.17.1
+  scikit-learn: 1.9.1
+  torch: 2.13.0+cpu
+  torch-geometric: 2.8.1
+evaluator_version: 1
+datasets:
+  sbm-cluster:
+    version: 1
+    fingerprint: 44a0b17392dc3fb68c7bd18b78e28756
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6814
+      metrics: {score: 0.526237, scorable_graphs: 400, pooled_auroc: 0.522416, pooled_ap: 0.368252, accuracy: 0.33161, macro_f1: 0.202405, mean_iou: 0.128822, nmi: 0.061838, ari: 0.002148, subgraph_score: 0.760417, graph_auroc: 0.487175, graph_accuracy: 0.3325}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6719
+      metrics: {score: 0.487692, scorable_graphs: 400, pooled_auroc: 0.489655, pooled_ap: 0.346191, accuracy: 0.3356, macro_f1: 0.201539, mean_iou: 0.127937, nmi: 0.029203, ari: 0.002028, subgraph_score: 0.49, graph_auroc: 0.512535, graph_accuracy: 0.3325}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.681
+      metrics: {score: 0.488708, scorable_graphs: 400, pooled_auroc: 0.490411, pooled_ap: 0.346363, accuracy: 0.3356, macro_f1: 0.201539, mean_iou: 0.127937, nmi: 0.029203, ari: 0.002028, subgraph_score: 0.57, graph_auroc: 0.513678, graph_accuracy: 0.3325}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6804
+      metrics: {score: 0.487656, scorable_graphs: 400, pooled_auroc: 0.489649, pooled_ap: 0.331478, accuracy: 0.3356, macro_f1: 0.202164, mean_iou: 0.129187, nmi: 1.0e-06, ari: -1.2e-05, subgraph_score: 0.49, graph_auroc: 0.513088, graph_accuracy: 0.3325}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6835
+      metrics: {score: 0.495318, scorable_graphs: 400, pooled_auroc: 0.49778, pooled_ap: 0.333358, accuracy: 0.3356, macro_f1: 0.202054, mean_iou: 0.129125, nmi: 1.0e-06, ari: -1.2e-05, subgraph_score: 0.194167, graph_auroc: 0.525628, graph_accuracy: 0.3325}
+  sbm-heterophily:
+    version: 1
+    fingerprint: 282e0478521129e309e403fccd182991
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6342
+      metrics: {score: 0.74638, scorable_graphs: 192, pooled_auroc: 0.748053, pooled_ap: 0.748474, accuracy: 0.679898, macro_f1: 0.679769, mean_iou: 0.514922, nmi: 0.096275, ari: 0.129385, subgraph_score: 0.975839, graph_auroc: 0.8907, graph_accuracy: 0.795}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6782
+      metrics: {score: 0.749099, scorable_graphs: 192, pooled_auroc: 0.750386, pooled_ap: 0.748757, accuracy: 0.682529, macro_f1: 0.68252, mean_iou: 0.518052, nmi: 0.098644, ari: 0.1332, subgraph_score: 0.977481, graph_auroc: 0.8957, graph_accuracy: 0.835}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6755
+      metrics: {score: 0.742885, scorable_graphs: 192, pooled_auroc: 0.744339, pooled_ap: 0.746063, accuracy: 0.677577, macro_f1: 0.677576, mean_iou: 0.512375, nmi: 0.093108, ari: 0.126066, subgraph_score: 0.965726, graph_auroc: 0.879, graph_accuracy: 0.8}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6199
+      metrics: {score: 0.749902, scorable_graphs: 192, pooled_auroc: 0.750994, pooled_ap: 0.750138, accuracy: 0.685701, macro_f1: 0.685663, mean_iou: 0.52169, nmi: 0.102368, ari: 0.137873, subgraph_score: 0.977199, graph_auroc: 0.8894, graph_accuracy: 0.82}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6256
+      metrics: {score: 0.749826, scorable_graphs: 192, pooled_auroc: 0.75081, pooled_ap: 0.752563, accuracy: 0.683535, macro_f1: 0.683534, mean_iou: 0.519219, nmi: 0.099607, ari: 0.134673, subgraph_score: 0.980454, graph_auroc: 0.8883, graph_accuracy: 0.79}
+  sbm-hierarchy:
+    version: 1
+    fingerprint: f1c0d494965b00b6a02f1b3bcac44aae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6172
+      metrics: {score: 0.644735, scorable_graphs: 197, pooled_auroc: 0.642646, pooled_ap: 0.612921, accuracy: 0.601236, macro_f1: 0.599464, mean_iou: 0.428542, nmi: 0.030198, ari: 0.040921, subgraph_score: 0.727377, graph_auroc: 0.6748, graph_accuracy: 0.565}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6105
+      metrics: {score: 0.655003, scorable_graphs: 197, pooled_auroc: 0.65192, pooled_ap: 0.620765, accuracy: 0.607879, macro_f1: 0.605064, mean_iou: 0.434577, nmi: 0.034777, ari: 0.046479, subgraph_score: 0.745676, graph_auroc: 0.6531, graph_accuracy: 0.575}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6103
+      metrics: {score: 0.651884, scorable_graphs: 197, pooled_auroc: 0.648178, pooled_ap: 0.621768, accuracy: 0.60448, macro_f1: 0.602983, mean_iou: 0.432058, nmi: 0.032097, ari: 0.043591, subgraph_score: 0.737682, graph_auroc: 0.6198, graph_accuracy: 0.565}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6208
+      metrics: {score: 0.682846, scorable_graphs: 197, pooled_auroc: 0.680445, pooled_ap: 0.650131, accuracy: 0.633372, macro_f1: 0.633194, mean_iou: 0.463317, nmi: 0.051957, ari: 0.071081, subgraph_score: 0.783279, graph_auroc: 0.7072, graph_accuracy: 0.61}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6222
+      metrics: {score: 0.694351, scorable_graphs: 197, pooled_auroc: 0.692292, pooled_ap: 0.662171, accuracy: 0.64156, macro_f1: 0.641297, mean_iou: 0.472067, nmi: 0.058675, ari: 0.080086, subgraph_score: 0.797867, graph_auroc: 0.6823, graph_accuracy: 0.64}
+  sbm-majority:
+    version: 1
+    fingerprint: 62adf445d97bdce911959f22198358f4
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6769
+      metrics: {score: 0.746713, scorable_graphs: 195, pooled_auroc: 0.745599, pooled_ap: 0.744429, accuracy: 0.679338, macro_f1: 0.679338, mean_iou: 0.514392, nmi: 0.095069, ari: 0.128581, subgraph_score: 0.964003, graph_auroc: 0.9059, graph_accuracy: 0.825}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6284
+      metrics: {score: 0.744921, scorable_graphs: 195, pooled_auroc: 0.743793, pooled_ap: 0.742377, accuracy: 0.676372, macro_f1: 0.676255, mean_iou: 0.510898, nmi: 0.091634, ari: 0.12436, subgraph_score: 0.968505, graph_auroc: 0.9046, graph_accuracy: 0.81}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6744
+      metrics: {score: 0.748582, scorable_graphs: 195, pooled_auroc: 0.747038, pooled_ap: 0.742408, accuracy: 0.682929, macro_f1: 0.682789, mean_iou: 0.518398, nmi: 0.098748, ari: 0.133784, subgraph_score: 0.966303, graph_auroc: 0.9018, graph_accuracy: 0.84}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6685
+      metrics: {score: 0.747117, scorable_graphs: 195, pooled_auroc: 0.744693, pooled_ap: 0.743059, accuracy: 0.676918, macro_f1: 0.676914, mean_iou: 0.511619, nmi: 0.092374, ari: 0.125132, subgraph_score: 0.967571, graph_auroc: 0.8971, graph_accuracy: 0.825}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6667
+      metrics: {score: 0.749457, scorable_graphs: 195, pooled_auroc: 0.74777, pooled_ap: 0.749406, accuracy: 0.682226, macro_f1: 0.682107, mean_iou: 0.517607, nmi: 0.097972, ari: 0.132758, subgraph_score: 0.974067, graph_auroc: 0.9038, graph_accuracy: 0.82}
+  sbm-pattern:
+    version: 1
+    fingerprint: 6b25d8a875eea18b7ed62a9049cbc1e9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6809
+      metrics: {score: 0.499115, scorable_graphs: 200, pooled_auroc: 0.498384, pooled_ap: 0.099369, accuracy: 0.365136, macro_f1: 0.328968, mean_iou: 0.207359, nmi: 1.0e-06, ari: 0.00032, edge_score: 0.505307, subgraph_score: 0.494292, graph_auroc: 0.487563, graph_accuracy: 0.4975}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.675
+      metrics: {score: 0.501313, scorable_graphs: 200, pooled_auroc: 0.500015, pooled_ap: 0.099807, accuracy: 0.365136, macro_f1: 0.328968, mean_iou: 0.207359, nmi: 1.0e-06, ari: 0.00032, edge_score: 0.463577, subgraph_score: 0.489125, graph_auroc: 0.4858, graph_accuracy: 0.4775}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6784
+      metrics: {score: 0.499115, scorable_graphs: 200, pooled_auroc: 0.498384, pooled_ap: 0.099369, accuracy: 0.365136, macro_f1: 0.328968, mean_iou: 0.207359, nmi: 1.0e-06, ari: 0.00032, edge_score: 0.505307, subgraph_score: 0.489958, graph_auroc: 0.486113, graph_accuracy: 0.485}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6879
+      metrics: {score: 0.499115, scorable_graphs: 200, pooled_auroc: 0.498384, pooled_ap: 0.099369, accuracy: 0.365136, macro_f1: 0.328968, mean_iou: 0.207359, nmi: 1.0e-06, ari: 0.00032, edge_score: 0.505307, subgraph_score: 0.492542, graph_auroc: 0.486725, graph_accuracy: 0.5025}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6867
+      metrics: {score: 0.499115, scorable_graphs: 200, pooled_auroc: 0.498384, pooled_ap: 0.099369, accuracy: 0.630501, macro_f1: 0.458123, mean_iou: 0.350169, nmi: 4.0e-06, ari: -0.000669, edge_score: 0.505307, subgraph_score: 0.497208, graph_auroc: 0.487862, graph_accuracy: 0.5}
+  sbm-presence:
+    version: 1
+    fingerprint: 39a8cafd0679ba76bea29bd6386e0e06
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.7221
+      metrics: {score: 0.810261, scorable_graphs: 100, pooled_auroc: 0.808558, pooled_ap: 0.375009, accuracy: 0.734972, macro_f1: 0.566619, mean_iou: 0.446676, nmi: 0.077053, ari: 0.120812, subgraph_score: 0.990857, graph_auroc: 0.8971, graph_accuracy: 0.815}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.7177
+      metrics: {score: 0.809652, scorable_graphs: 100, pooled_auroc: 0.808064, pooled_ap: 0.388557, accuracy: 0.725765, macro_f1: 0.558438, mean_iou: 0.438529, nmi: 0.070044, ari: 0.110336, subgraph_score: 0.996571, graph_auroc: 0.9066, graph_accuracy: 0.815}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6731
+      metrics: {score: 0.835749, scorable_graphs: 100, pooled_auroc: 0.833823, pooled_ap: 0.389424, accuracy: 0.709938, macro_f1: 0.555282, mean_iou: 0.431525, nmi: 0.082115, ari: 0.106055, subgraph_score: 0.991214, graph_auroc: 0.9189, graph_accuracy: 0.815}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7188
+      metrics: {score: 0.81213, scorable_graphs: 100, pooled_auroc: 0.809661, pooled_ap: 0.381718, accuracy: 0.742124, macro_f1: 0.571357, mean_iou: 0.452004, nmi: 0.079082, ari: 0.127104, subgraph_score: 0.989714, graph_auroc: 0.9103, graph_accuracy: 0.83}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7186
+      metrics: {score: 0.831055, scorable_graphs: 100, pooled_auroc: 0.829688, pooled_ap: 0.393862, accuracy: 0.719906, macro_f1: 0.560859, mean_iou: 0.438219, nmi: 0.082374, ari: 0.113159, subgraph_score: 0.995143, graph_auroc: 0.9094, graph_accuracy: 0.84}
+  roles-house:
+    version: 1
+    fingerprint: 73bf8dbae412dbb6e6d7e830e6025d4d
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6058
+      metrics: {score: 0.614359, scorable_graphs: 100, pooled_auroc: 0.610225, pooled_ap: 0.062863, accuracy: 0.479621, macro_f1: 0.364034, mean_iou: 0.257045, nmi: 0.004168, ari: -0.002401, edge_score: 0.677576, subgraph_score: 0.772401, graph_auroc: 0.5133, graph_accuracy: 0.51}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6088
+      metrics: {score: 0.587521, scorable_graphs: 100, pooled_auroc: 0.58577, pooled_ap: 0.060125, accuracy: 0.479621, macro_f1: 0.364034, mean_iou: 0.257045, nmi: 0.004168, ari: -0.002401, edge_score: 0.657919, subgraph_score: 0.741746, graph_auroc: 0.5119, graph_accuracy: 0.515}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6078
+      metrics: {score: 0.606593, scorable_graphs: 100, pooled_auroc: 0.603032, pooled_ap: 0.062341, accuracy: 0.562, macro_f1: 0.409086, mean_iou: 0.303681, nmi: 0.010075, ari: 0.007631, edge_score: 0.646669, subgraph_score: 0.747956, graph_auroc: 0.5102, graph_accuracy: 0.495}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6036
+      metrics: {score: 0.606752, scorable_graphs: 100, pooled_auroc: 0.603195, pooled_ap: 0.062764, accuracy: 0.479542, macro_f1: 0.36399, mean_iou: 0.257001, nmi: 0.004164, ari: -0.002407, edge_score: 0.664166, subgraph_score: 0.771151, graph_auroc: 0.5147, graph_accuracy: 0.5}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6116
+      metrics: {score: 0.614971, scorable_graphs: 100, pooled_auroc: 0.610831, pooled_ap: 0.063002, accuracy: 0.479621, macro_f1: 0.364034, mean_iou: 0.257045, nmi: 0.004168, ari: -0.002401, edge_score: 0.676155, subgraph_score: 0.761131, graph_auroc: 0.5143, graph_accuracy: 0.49}
+  pheme:
+    version: 1
+    fingerprint: af3f448dcb63a6fd9f3ae27749674bb2
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.8227
+      metrics: {score: 0.585233, scorable_graphs: 702, pooled_auroc: 0.60242, pooled_ap: 0.245487, accuracy: 0.632262, macro_f1: 0.508729, mean_iou: 0.378763, nmi: 0.013207, ari: 0.035602}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.0948
+      metrics: {score: 0.602594, scorable_graphs: 702, pooled_auroc: 0.610597, pooled_ap: 0.256697, accuracy: 0.613991, macro_f1: 0.498397, mean_iou: 0.367064, nmi: 0.01148, ari: 0.028138}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.228
+      metrics: {score: 0.599658, scorable_graphs: 702, pooled_auroc: 0.606109, pooled_ap: 0.271139, accuracy: 0.628458, macro_f1: 0.506447, mean_iou: 0.376241, nmi: 0.012727, ari: 0.033865}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.0799
+      metrics: {score: 0.571583, scorable_graphs: 702, pooled_auroc: 0.599121, pooled_ap: 0.25259, accuracy: 0.653069, macro_f1: 0.519956, mean_iou: 0.391915, nmi: 0.015056, ari: 0.044682}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.5636
+      metrics: {score: 0.585274, scorable_graphs: 702, pooled_auroc: 0.601291, pooled_ap: 0.219538, accuracy: 0.622716, macro_f1: 0.50257, mean_iou: 0.372195, nmi: 0.011706, ari: 0.030979}
+  mol-alkane-carbonyl:
+    version: 1
+    fingerprint: 61fcca6248faaa189840c1f6802fa29c
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.8928
+      metrics: {score: 0.903014, scorable_graphs: 184, pooled_auroc: 0.892478, pooled_ap: 0.264602, accuracy: 0.740149, macro_f1: 0.573885, mean_iou: 0.453028, nmi: 0.134212, ari: 0.138688, edge_score: 0.924355, subgraph_score: 0.827962, graph_auroc: 0.879539, graph_accuracy: 0.799564}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8831
+      metrics: {score: 0.905143, scorable_graphs: 184, pooled_auroc: 0.893212, pooled_ap: 0.269502, accuracy: 0.739636, macro_f1: 0.57376, mean_iou: 0.452784, nmi: 0.135048, ari: 0.138491, edge_score: 0.92294, subgraph_score: 0.824897, graph_auroc: 0.882153, graph_accuracy: 0.799564}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.9564
+      metrics: {score: 0.901643, scorable_graphs: 184, pooled_auroc: 0.891894, pooled_ap: 0.263419, accuracy: 0.743582, macro_f1: 0.576528, mean_iou: 0.455843, nmi: 0.136245, ari: 0.142313, edge_score: 0.921031, subgraph_score: 0.810792, graph_auroc: 0.884122, graph_accuracy: 0.799564}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.0676
+      metrics: {score: 0.905264, scorable_graphs: 184, pooled_auroc: 0.89358, pooled_ap: 0.269532, accuracy: 0.716987, macro_f1: 0.560362, mean_iou: 0.43698, nmi: 0.139675, ari: 0.120275, edge_score: 0.924038, subgraph_score: 0.821227, graph_auroc: 0.886943, graph_accuracy: 0.799564}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.8487
+      metrics: {score: 0.902515, scorable_graphs: 184, pooled_auroc: 0.892644, pooled_ap: 0.263799, accuracy: 0.745837, macro_f1: 0.578637, mean_iou: 0.457942, nmi: 0.139139, ari: 0.145198, edge_score: 0.925034, subgraph_score: 0.813438, graph_auroc: 0.88524, graph_accuracy: 0.799564}
+  mol-amine-ether-benzene:
+    version: 1
+    fingerprint: 3ad5c84ce8949103d6846b0368fa6d43
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.0109
+      metrics: {score: 0.761519, scorable_graphs: 112, pooled_auroc: 0.726462, pooled_ap: 0.12487, accuracy: 0.522568, macro_f1: 0.415773, mean_iou: 0.29463, nmi: 0.030529, ari: 0.00123, edge_score: 0.755511, subgraph_score: 0.746101, graph_auroc: 0.884158, graph_accuracy: 0.884417}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8623
+      metrics: {score: 0.75606, scorable_graphs: 112, pooled_auroc: 0.725302, pooled_ap: 0.12374, accuracy: 0.510738, macro_f1: 0.408978, mean_iou: 0.287647, nmi: 0.029856, ari: -0.002116, edge_score: 0.678014, subgraph_score: 0.706753, graph_auroc: 0.886158, graph_accuracy: 0.884417}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7287
+      metrics: {score: 0.684844, scorable_graphs: 112, pooled_auroc: 0.688803, pooled_ap: 0.115702, accuracy: 0.510254, macro_f1: 0.40868, mean_iou: 0.287352, nmi: 0.029777, ari: -0.002245, edge_score: 0.677637, subgraph_score: 0.722808, graph_auroc: 0.874917, graph_accuracy: 0.884417}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7291
+      metrics: {score: 0.751891, scorable_graphs: 112, pooled_auroc: 0.723305, pooled_ap: 0.12322, accuracy: 0.520774, macro_f1: 0.414793, mean_iou: 0.293592, nmi: 0.030551, ari: 0.000707, edge_score: 0.670598, subgraph_score: 0.676223, graph_auroc: 0.875052, graph_accuracy: 0.884417}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.8352
+      metrics: {score: 0.75435, scorable_graphs: 112, pooled_auroc: 0.723805, pooled_ap: 0.123707, accuracy: 0.523101, macro_f1: 0.416218, mean_iou: 0.295014, nmi: 0.030945, ari: 0.001361, edge_score: 0.680648, subgraph_score: 0.719343, graph_auroc: 0.881647, graph_accuracy: 0.884417}
+  mol-fluoride-carbonyl:
+    version: 1
+    fingerprint: 8e9b7c7b8e55ef5e95e706dd8f9b5fe9
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.8342
+      metrics: {score: 0.959857, scorable_graphs: 47, pooled_auroc: 0.95899, pooled_ap: 0.3447, accuracy: 0.704027, macro_f1: 0.468856, mean_iou: 0.379724, nmi: 0.063196, ari: 0.046187, edge_score: 0.83936, subgraph_score: 0.777171, graph_auroc: 0.961809, graph_accuracy: 0.903292}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.7793
+      metrics: {score: 0.964295, scorable_graphs: 47, pooled_auroc: 0.960356, pooled_ap: 0.34504, accuracy: 0.689762, macro_f1: 0.461408, mean_iou: 0.371126, nmi: 0.059861, ari: 0.041029, edge_score: 0.83936, subgraph_score: 0.779622, graph_auroc: 0.958319, graph_accuracy: 0.903292}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7414
+      metrics: {score: 0.969623, scorable_graphs: 47, pooled_auroc: 0.963516, pooled_ap: 0.348449, accuracy: 0.698981, macro_f1: 0.466208, mean_iou: 0.376669, nmi: 0.061983, ari: 0.044312, edge_score: 0.849662, subgraph_score: 0.916772, graph_auroc: 0.958852, graph_accuracy: 0.903292}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7
+      metrics: {score: 0.966807, scorable_graphs: 47, pooled_auroc: 0.963362, pooled_ap: 0.34842, accuracy: 0.705968, macro_f1: 0.469878, mean_iou: 0.380904, nmi: 0.063672, ari: 0.046923, edge_score: 0.851948, subgraph_score: 0.77423, graph_auroc: 0.961663, graph_accuracy: 0.903292}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7463
+      metrics: {score: 0.969291, scorable_graphs: 47, pooled_auroc: 0.963037, pooled_ap: 0.347895, accuracy: 0.84687, macro_f1: 0.558367, mean_iou: 0.477921, nmi: 0.125673, ari: 0.140228, edge_score: 0.843492, subgraph_score: 0.773739, graph_auroc: 0.964571, graph_accuracy: 0.903292}
+  mol-mutagenicity:
+    version: 1
+    fingerprint: 0b990340e14be7aee9838d0e07f86224
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6583
+      metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701514, pooled_ap: 0.195288, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.555556, graph_auroc: 0.804031, graph_accuracy: 0.655932}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6939
+      metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701514, pooled_ap: 0.195288, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.666667, graph_auroc: 0.801625, graph_accuracy: 0.655932}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6859
+      metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701536, pooled_ap: 0.195289, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.555556, graph_auroc: 0.799614, graph_accuracy: 0.655932}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6652
+      metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701514, pooled_ap: 0.195288, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.555556, graph_auroc: 0.801702, graph_accuracy: 0.655932}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.661
+      metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701514, pooled_ap: 0.195288, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.555556, graph_auroc: 0.800811, graph_accuracy: 0.655932}
