@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-05'
+created: '2027-01-06'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 8.0227
       metrics: {score: 0.993759, scorable_graphs: 203, pooled_auroc: 0.991322, pooled_ap: 0.798608, accuracy: 0.959486, macro_f1: 0.842357, mean_iou: 0.751784, nmi: 0.538002, ari: 0.654758, edge_score: 0.998027, subgraph_score: 0.833333, graph_auroc: 0.953094, graph_accuracy: 0.891525}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.134
+      metrics: {score: 0.999313, scorable_graphs: 20, pooled_auroc: 0.999449, pooled_ap: 0.999509, accuracy: 0.9825, macro_f1: 0.982496, mean_iou: 0.965595, nmi: 0.882767, ari: 0.931191, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9825, paper_nmi: 0.866554, paper_ari: 0.920658, paper_macro_f1: 0.972032, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.53
+      metrics: {score: 0.999563, scorable_graphs: 20, pooled_auroc: 0.999684, pooled_ap: 0.999704, accuracy: 0.986, macro_f1: 0.985998, mean_iou: 0.972383, nmi: 0.900746, ari: 0.944756, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.986, paper_nmi: 0.885511, paper_ari: 0.936251, paper_macro_f1: 0.977694, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.6656
+      metrics: {score: 0.999812, scorable_graphs: 20, pooled_auroc: 0.999837, pooled_ap: 0.999841, accuracy: 0.986, macro_f1: 0.985998, mean_iou: 0.972383, nmi: 0.900746, ari: 0.944756, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.986, paper_nmi: 0.892316, paper_ari: 0.936675, paper_macro_f1: 0.977894, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.8532
+      metrics: {score: 0.984969, scorable_graphs: 20, pooled_auroc: 0.991695, pooled_ap: 0.976601, accuracy: 0.979, macro_f1: 0.978995, mean_iou: 0.958855, nmi: 0.861352, ari: 0.917723, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.979, paper_nmi: 0.836648, paper_ari: 0.904399, paper_macro_f1: 0.966126, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.9299
+      metrics: {score: 0.997812, scorable_graphs: 20, pooled_auroc: 0.99846, pooled_ap: 0.998564, accuracy: 0.979, macro_f1: 0.978998, mean_iou: 0.95886, nmi: 0.856468, ari: 0.917723, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.979, paper_nmi: 0.831865, paper_ari: 0.904964, paper_macro_f1: 0.96649, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 9.2666
+      metrics: {score: 0.664419, scorable_graphs: 236, pooled_auroc: 0.720523, pooled_ap: 0.25908, accuracy: 0.681791, macro_f1: 0.553005, mean_iou: 0.42125, nmi: 0.046108, ari: 0.083251, paper_accuracy: 0.687249, paper_nmi: 0.261119, paper_ari: 0.218024, paper_macro_f1: 0.537037, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 8.4311
+      metrics: {score: 0.647532, scorable_graphs: 236, pooled_auroc: 0.725366, pooled_ap: 0.267521, accuracy: 0.67774, macro_f1: 0.552737, mean_iou: 0.419817, nmi: 0.048842, ari: 0.08257, paper_accuracy: 0.676226, paper_nmi: 0.211275, paper_ari: 0.153513, paper_macro_f1: 0.511113, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.4871
+      metrics: {score: 0.672817, scorable_graphs: 236, pooled_auroc: 0.74819, pooled_ap: 0.323359, accuracy: 0.644116, macro_f1: 0.538708, mean_iou: 0.400543, nmi: 0.05558, ari: 0.064744, paper_accuracy: 0.642095, paper_nmi: 0.260677, paper_ari: 0.205443, paper_macro_f1: 0.511336, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.5716
+      metrics: {score: 0.678264, scorable_graphs: 236, pooled_auroc: 0.749279, pooled_ap: 0.375846, accuracy: 0.700628, macro_f1: 0.569186, mean_iou: 0.437569, nmi: 0.05705, ari: 0.10254, paper_accuracy: 0.705401, paper_nmi: 0.339034, paper_ari: 0.295321, paper_macro_f1: 0.577182, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 8.6622
+      metrics: {score: 0.649962, scorable_graphs: 236, pooled_auroc: 0.749647, pooled_ap: 0.273502, accuracy: 0.651003, macro_f1: 0.542298, mean_iou: 0.404919, nmi: 0.055221, ari: 0.069001, paper_accuracy: 0.649926, paper_nmi: 0.285746, paper_ari: 0.235267, paper_macro_f1: 0.514929, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.1654
+      metrics: {score: 0.31188, scorable_graphs: 145, pooled_auroc: 0.381268, pooled_ap: 0.088562, accuracy: 0.404194, macro_f1: 0.345859, mean_iou: 0.226187, nmi: 0.00793, ari: 0.018842, paper_accuracy: 0.446923, paper_nmi: 0.306125, paper_ari: 0.265419, paper_macro_f1: 0.342437, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.9354
+      metrics: {score: 0.334334, scorable_graphs: 145, pooled_auroc: 0.443699, pooled_ap: 0.097234, accuracy: 0.551699, macro_f1: 0.425597, mean_iou: 0.308561, nmi: 0.001474, ari: -0.005867, paper_accuracy: 0.562676, paper_nmi: 0.242805, paper_ari: 0.199986, paper_macro_f1: 0.408859, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.3654
+      metrics: {score: 0.351826, scorable_graphs: 145, pooled_auroc: 0.396732, pooled_ap: 0.089688, accuracy: 0.477585, macro_f1: 0.384228, mean_iou: 0.265668, nmi: 0.006038, ari: 0.001833, paper_accuracy: 0.511456, paper_nmi: 0.262863, paper_ari: 0.218119, paper_macro_f1: 0.378585, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 8.4469
+      metrics: {score: 0.50472, scorable_graphs: 145, pooled_auroc: 0.500071, pooled_ap: 0.121892, accuracy: 0.511208, macro_f1: 0.41535, mean_iou: 0.290919, nmi: 0.000121, ari: -0.000518, paper_accuracy: 0.528804, paper_nmi: 0.241695, paper_ari: 0.196619, paper_macro_f1: 0.39521, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.4183
+      metrics: {score: 0.459392, scorable_graphs: 145, pooled_auroc: 0.49356, pooled_ap: 0.109388, accuracy: 0.66269, macro_f1: 0.469563, mean_iou: 0.366586, nmi: 0.000355, ari: -0.007921, paper_accuracy: 0.653714, paper_nmi: 0.257165, paper_ari: 0.209017, paper_macro_f1: 0.469856, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.0234
+      metrics: {score: 0.292129, scorable_graphs: 48, pooled_auroc: 0.530484, pooled_ap: 0.118611, accuracy: 0.637108, macro_f1: 0.468319, mean_iou: 0.35769, nmi: 9.4e-05, ari: 0.002777, paper_accuracy: 0.597254, paper_nmi: 0.413564, paper_ari: 0.376243, paper_macro_f1: 0.467707, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.3366
+      metrics: {score: 0.484655, scorable_graphs: 48, pooled_auroc: 0.585066, pooled_ap: 0.131179, accuracy: 0.575716, macro_f1: 0.459405, mean_iou: 0.333528, nmi: 0.003912, ari: 0.009921, paper_accuracy: 0.566004, paper_nmi: 0.304304, paper_ari: 0.261918, paper_macro_f1: 0.43852, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6294
+      metrics: {score: 0.586653, scorable_graphs: 48, pooled_auroc: 0.641176, pooled_ap: 0.155559, accuracy: 0.60573, macro_f1: 0.487555, mean_iou: 0.358322, nmi: 0.013927, ari: 0.025649, paper_accuracy: 0.594811, paper_nmi: 0.315749, paper_ari: 0.266097, paper_macro_f1: 0.481335, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7066
+      metrics: {score: 0.685235, scorable_graphs: 48, pooled_auroc: 0.636182, pooled_ap: 0.163851, accuracy: 0.574352, macro_f1: 0.477939, mean_iou: 0.343191, nmi: 0.020611, ari: 0.018198, paper_accuracy: 0.557989, paper_nmi: 0.347806, paper_ari: 0.295218, paper_macro_f1: 0.463753, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.1918
+      metrics: {score: 0.530843, scorable_graphs: 48, pooled_auroc: 0.55851, pooled_ap: 0.139217, accuracy: 0.690314, macro_f1: 0.497571, mean_iou: 0.390846, nmi: 0.002008, ari: 0.020008, paper_accuracy: 0.676184, paper_nmi: 0.397445, paper_ari: 0.357931, paper_macro_f1: 0.530337, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.2567
+      metrics: {score: 0.427415, scorable_graphs: 118, pooled_auroc: 0.567614, pooled_ap: 0.160066, accuracy: 0.725052, macro_f1: 0.485392, mean_iou: 0.395498, nmi: 0.000958, ari: -0.017898, paper_accuracy: 0.693884, paper_nmi: 0.309918, paper_ari: 0.252435, paper_macro_f1: 0.530633, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.971
+      metrics: {score: 0.398728, scorable_graphs: 118, pooled_auroc: 0.57899, pooled_ap: 0.171081, accuracy: 0.399688, macro_f1: 0.386026, mean_iou: 0.243181, nmi: 0.018373, ari: -0.045042, paper_accuracy: 0.447415, paper_nmi: 0.206818, paper_ari: 0.169008, paper_macro_f1: 0.367591, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.7028
+      metrics: {score: 0.513486, scorable_graphs: 118, pooled_auroc: 0.655785, pooled_ap: 0.208038, accuracy: 0.496362, macro_f1: 0.46097, mean_iou: 0.310072, nmi: 0.033188, ari: -0.018661, paper_accuracy: 0.525662, paper_nmi: 0.237423, paper_ari: 0.174753, paper_macro_f1: 0.44092, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.6354
+      metrics: {score: 0.466216, scorable_graphs: 118, pooled_auroc: 0.619954, pooled_ap: 0.18947, accuracy: 0.349792, macro_f1: 0.345762, mean_iou: 0.210182, nmi: 0.025209, ari: -0.068093, paper_accuracy: 0.371026, paper_nmi: 0.168165, paper_ari: 0.119502, paper_macro_f1: 0.299269, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.4971
+      metrics: {score: 0.442781, scorable_graphs: 118, pooled_auroc: 0.59219, pooled_ap: 0.183712, accuracy: 0.589917, macro_f1: 0.501841, mean_iou: 0.361589, nmi: 0.012565, ari: 0.022978, paper_accuracy: 0.580617, paper_nmi: 0.216329, paper_ari: 0.1475, paper_macro_f1: 0.450119, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.1427
+      metrics: {score: 0.475937, scorable_graphs: 155, pooled_auroc: 0.593142, pooled_ap: 0.165418, accuracy: 0.466054, macro_f1: 0.433302, mean_iou: 0.286297, nmi: 0.023161, ari: -0.025259, paper_accuracy: 0.493667, paper_nmi: 0.166294, paper_ari: 0.102955, paper_macro_f1: 0.393441, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.2873
+      metrics: {score: 0.706828, scorable_graphs: 155, pooled_auroc: 0.733559, pooled_ap: 0.31621, accuracy: 0.607412, macro_f1: 0.536303, mean_iou: 0.387761, nmi: 0.055042, ari: 0.043899, paper_accuracy: 0.616133, paper_nmi: 0.23608, paper_ari: 0.174716, paper_macro_f1: 0.49665, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.476
+      metrics: {score: 0.686122, scorable_graphs: 155, pooled_auroc: 0.7116, pooled_ap: 0.327338, accuracy: 0.397179, macro_f1: 0.384179, mean_iou: 0.241568, nmi: 0.030166, ari: -0.057386, paper_accuracy: 0.433716, paper_nmi: 0.139689, paper_ari: 0.088107, paper_macro_f1: 0.342712, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.1711
+      metrics: {score: 0.631353, scorable_graphs: 155, pooled_auroc: 0.706085, pooled_ap: 0.265275, accuracy: 0.449328, macro_f1: 0.424112, mean_iou: 0.276591, nmi: 0.031275, ari: -0.037846, paper_accuracy: 0.480764, paper_nmi: 0.194576, paper_ari: 0.146375, paper_macro_f1: 0.370663, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0264
+      metrics: {score: 0.664144, scorable_graphs: 155, pooled_auroc: 0.732318, pooled_ap: 0.343636, accuracy: 0.737291, macro_f1: 0.602843, mean_iou: 0.471737, nmi: 0.055713, ari: 0.136718, paper_accuracy: 0.73025, paper_nmi: 0.299013, paper_ari: 0.246406, paper_macro_f1: 0.586429, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.3436
+      metrics: {score: 0.99975, scorable_graphs: 20, pooled_auroc: 0.999676, pooled_ap: 0.999694, accuracy: 0.9895, macro_f1: 0.9895, mean_iou: 0.979218, nmi: 0.91807, ari: 0.95842, paper_accuracy: 0.9895, paper_nmi: 0.914962, paper_ari: 0.951635, paper_macro_f1: 0.982887, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8974
+      metrics: {score: 0.999531, scorable_graphs: 20, pooled_auroc: 0.9995, pooled_ap: 0.999552, accuracy: 0.9865, macro_f1: 0.986499, mean_iou: 0.973358, nmi: 0.900914, ari: 0.946702, paper_accuracy: 0.9865, paper_nmi: 0.890538, paper_ari: 0.938022, paper_macro_f1: 0.978133, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.5735
+      metrics: {score: 0.999094, scorable_graphs: 20, pooled_auroc: 0.999289, pooled_ap: 0.999403, accuracy: 0.984, macro_f1: 0.983998, mean_iou: 0.968501, nmi: 0.886423, ari: 0.936992, paper_accuracy: 0.984, paper_nmi: 0.874226, paper_ari: 0.926861, paper_macro_f1: 0.974065, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.3047
+      metrics: {score: 0.995563, scorable_graphs: 20, pooled_auroc: 0.998, pooled_ap: 0.997476, accuracy: 0.9805, macro_f1: 0.980496, mean_iou: 0.961738, nmi: 0.869914, ari: 0.923483, paper_accuracy: 0.9805, paper_nmi: 0.851517, paper_ari: 0.910194, paper_macro_f1: 0.967514, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.8548
+      metrics: {score: 0.997875, scorable_graphs: 20, pooled_auroc: 0.998437, pooled_ap: 0.998719, accuracy: 0.9835, macro_f1: 0.983499, mean_iou: 0.967534, nmi: 0.880551, ari: 0.935057, paper_accuracy: 0.9835, paper_nmi: 0.867015, paper_ari: 0.924662, paper_macro_f1: 0.973406, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.8629
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999975, pooled_ap: 0.999975, accuracy: 0.99, macro_f1: 0.989999, mean_iou: 0.980196, nmi: 0.929125, ari: 0.960301, paper_accuracy: 0.99, paper_nmi: 0.939552, paper_ari: 0.956007, paper_macro_f1: 0.984918, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.6064
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.963161, paper_ari: 0.969571, paper_macro_f1: 0.989749, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.9778
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9975, macro_f1: 0.9975, mean_iou: 0.995012, nmi: 0.977283, ari: 0.99, paper_accuracy: 0.9975, paper_nmi: 0.985315, paper_ari: 0.989262, paper_macro_f1: 0.996416, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.3917
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999775, pooled_ap: 0.999773, accuracy: 0.99, macro_f1: 0.989999, mean_iou: 0.980196, nmi: 0.929125, ari: 0.960301, paper_accuracy: 0.99, paper_nmi: 0.939552, paper_ari: 0.956007, paper_macro_f1: 0.984918, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2535
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
