@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 5.0743
       metrics: {score: 0.99859, scorable_graphs: 203, pooled_auroc: 0.993883, pooled_ap: 0.830721, accuracy: 0.982769, macro_f1: 0.918017, mean_iou: 0.856878, nmi: 0.686734, ari: 0.820079, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.948855, graph_accuracy: 0.891525}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.4628
+      metrics: {score: 0.999031, scorable_graphs: 20, pooled_auroc: 0.999267, pooled_ap: 0.999139, accuracy: 0.9945, macro_f1: 0.9945, mean_iou: 0.98906, nmi: 0.950835, ari: 0.97811, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9945, paper_nmi: 0.95196, paper_ari: 0.97469, paper_macro_f1: 0.991204, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.0097
+      metrics: {score: 0.997875, scorable_graphs: 20, pooled_auroc: 0.99878, pooled_ap: 0.998406, accuracy: 0.9905, macro_f1: 0.9905, mean_iou: 0.981179, nmi: 0.923015, ari: 0.962342, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9905, paper_nmi: 0.91927, paper_ari: 0.956937, paper_macro_f1: 0.985123, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5125
+      metrics: {score: 0.999406, scorable_graphs: 20, pooled_auroc: 0.999692, pooled_ap: 0.999693, accuracy: 0.993, macro_f1: 0.993, mean_iou: 0.986097, nmi: 0.940778, ari: 0.972182, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.993, paper_nmi: 0.939661, paper_ari: 0.968073, paper_macro_f1: 0.988989, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.4196
+      metrics: {score: 0.999094, scorable_graphs: 20, pooled_auroc: 0.99948, pooled_ap: 0.999503, accuracy: 0.992, macro_f1: 0.992, mean_iou: 0.984127, nmi: 0.93314, ari: 0.96824, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.992, paper_nmi: 0.931625, paper_ari: 0.963547, paper_macro_f1: 0.987394, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.7337
+      metrics: {score: 0.998719, scorable_graphs: 20, pooled_auroc: 0.999316, pooled_ap: 0.999232, accuracy: 0.9945, macro_f1: 0.9945, mean_iou: 0.98906, nmi: 0.951648, ari: 0.97811, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9945, paper_nmi: 0.95244, paper_ari: 0.974913, paper_macro_f1: 0.991351, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.5258
+      metrics: {score: 0.632127, scorable_graphs: 236, pooled_auroc: 0.730784, pooled_ap: 0.267641, accuracy: 0.685031, macro_f1: 0.561289, mean_iou: 0.427575, nmi: 0.057057, ari: 0.092098, paper_accuracy: 0.685471, paper_nmi: 0.274623, paper_ari: 0.215808, paper_macro_f1: 0.548834, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.9911
+      metrics: {score: 0.647172, scorable_graphs: 236, pooled_auroc: 0.744871, pooled_ap: 0.281005, accuracy: 0.646344, macro_f1: 0.539624, mean_iou: 0.401804, nmi: 0.05495, ari: 0.065935, paper_accuracy: 0.660766, paper_nmi: 0.344493, paper_ari: 0.299675, paper_macro_f1: 0.551675, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.8842
+      metrics: {score: 0.615899, scorable_graphs: 236, pooled_auroc: 0.715303, pooled_ap: 0.218625, accuracy: 0.663358, macro_f1: 0.544619, mean_iou: 0.41021, nmi: 0.047496, ari: 0.073092, paper_accuracy: 0.678904, paper_nmi: 0.275025, paper_ari: 0.216556, paper_macro_f1: 0.538609, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.0763
+      metrics: {score: 0.571483, scorable_graphs: 236, pooled_auroc: 0.713996, pooled_ap: 0.205491, accuracy: 0.673688, macro_f1: 0.553171, mean_iou: 0.418833, nmi: 0.053051, ari: 0.082471, paper_accuracy: 0.690041, paper_nmi: 0.350282, paper_ari: 0.300346, paper_macro_f1: 0.578546, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0516
+      metrics: {score: 0.632287, scorable_graphs: 236, pooled_auroc: 0.731163, pooled_ap: 0.235988, accuracy: 0.51347, macro_f1: 0.456293, mean_iou: 0.312707, nmi: 0.043482, ari: -0.009218, paper_accuracy: 0.545739, paper_nmi: 0.311096, paper_ari: 0.278107, paper_macro_f1: 0.45481, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9262
+      metrics: {score: 0.477009, scorable_graphs: 145, pooled_auroc: 0.478884, pooled_ap: 0.109219, accuracy: 0.548807, macro_f1: 0.41987, mean_iou: 0.304809, nmi: 0.003005, ari: -0.008239, paper_accuracy: 0.541866, paper_nmi: 0.226498, paper_ari: 0.170545, paper_macro_f1: 0.396686, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8788
+      metrics: {score: 0.468161, scorable_graphs: 145, pooled_auroc: 0.498531, pooled_ap: 0.111968, accuracy: 0.585683, macro_f1: 0.451002, mean_iou: 0.332211, nmi: 1.4e-05, ari: 0.000676, paper_accuracy: 0.596752, paper_nmi: 0.238849, paper_ari: 0.18824, paper_macro_f1: 0.443771, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.8777
+      metrics: {score: 0.406779, scorable_graphs: 145, pooled_auroc: 0.471208, pooled_ap: 0.104891, accuracy: 0.483008, macro_f1: 0.399025, mean_iou: 0.274332, nmi: 0.000572, ari: 0.00067, paper_accuracy: 0.514729, paper_nmi: 0.279577, paper_ari: 0.237347, paper_macro_f1: 0.382733, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.9622
+      metrics: {score: 0.478519, scorable_graphs: 145, pooled_auroc: 0.479593, pooled_ap: 0.103654, accuracy: 0.744035, macro_f1: 0.473912, mean_iou: 0.395704, nmi: 0.00293, ari: -0.030317, paper_accuracy: 0.714321, paper_nmi: 0.281346, paper_ari: 0.240756, paper_macro_f1: 0.498677, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.1162
+      metrics: {score: 0.449763, scorable_graphs: 145, pooled_auroc: 0.445838, pooled_ap: 0.099345, accuracy: 0.624367, macro_f1: 0.450135, mean_iou: 0.34404, nmi: 0.001789, ari: -0.014028, paper_accuracy: 0.625636, paper_nmi: 0.262733, paper_ari: 0.20037, paper_macro_f1: 0.457946, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.9653
+      metrics: {score: 0.337324, scorable_graphs: 48, pooled_auroc: 0.511671, pooled_ap: 0.10745, accuracy: 0.618008, macro_f1: 0.472478, mean_iou: 0.353854, nmi: 0.002054, ari: 0.012203, paper_accuracy: 0.573434, paper_nmi: 0.394443, paper_ari: 0.364825, paper_macro_f1: 0.441112, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8271
+      metrics: {score: 0.31859, scorable_graphs: 48, pooled_auroc: 0.480142, pooled_ap: 0.10964, accuracy: 0.553888, macro_f1: 0.443889, mean_iou: 0.318565, nmi: 0.001635, ari: 0.004337, paper_accuracy: 0.531077, paper_nmi: 0.260196, paper_ari: 0.212024, paper_macro_f1: 0.399554, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.9563
+      metrics: {score: 0.66146, scorable_graphs: 48, pooled_auroc: 0.664421, pooled_ap: 0.182107, accuracy: 0.657572, macro_f1: 0.531718, mean_iou: 0.400419, nmi: 0.036609, ari: 0.06209, paper_accuracy: 0.642232, paper_nmi: 0.377225, paper_ari: 0.343539, paper_macro_f1: 0.529898, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.8498
+      metrics: {score: 0.43322, scorable_graphs: 48, pooled_auroc: 0.564123, pooled_ap: 0.131735, accuracy: 0.594816, macro_f1: 0.466012, mean_iou: 0.343047, nmi: 0.003116, ari: 0.011662, paper_accuracy: 0.541527, paper_nmi: 0.387907, paper_ari: 0.350093, paper_macro_f1: 0.435468, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.8319
+      metrics: {score: 0.598746, scorable_graphs: 48, pooled_auroc: 0.647892, pooled_ap: 0.147643, accuracy: 0.626194, macro_f1: 0.514977, mean_iou: 0.38055, nmi: 0.035254, ari: 0.045582, paper_accuracy: 0.586711, paper_nmi: 0.383129, paper_ari: 0.334158, paper_macro_f1: 0.487388, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.2363
+      metrics: {score: 0.642444, scorable_graphs: 118, pooled_auroc: 0.698023, pooled_ap: 0.377545, accuracy: 0.56185, macro_f1: 0.50159, mean_iou: 0.352845, nmi: 0.030844, ari: 0.01501, paper_accuracy: 0.591527, paper_nmi: 0.253329, paper_ari: 0.193919, paper_macro_f1: 0.488312, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.957
+      metrics: {score: 0.469859, scorable_graphs: 118, pooled_auroc: 0.597962, pooled_ap: 0.189562, accuracy: 0.528586, macro_f1: 0.47799, mean_iou: 0.329207, nmi: 0.024459, ari: -0.000249, paper_accuracy: 0.566217, paper_nmi: 0.276415, paper_ari: 0.216787, paper_macro_f1: 0.471368, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.8256
+      metrics: {score: 0.374995, scorable_graphs: 118, pooled_auroc: 0.521135, pooled_ap: 0.161128, accuracy: 0.483888, macro_f1: 0.419449, mean_iou: 0.284619, nmi: 6.2e-05, ari: 8.3e-05, paper_accuracy: 0.504739, paper_nmi: 0.314337, paper_ari: 0.263579, paper_macro_f1: 0.417296, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2833
+      metrics: {score: 0.441431, scorable_graphs: 118, pooled_auroc: 0.573527, pooled_ap: 0.178885, accuracy: 0.511435, macro_f1: 0.444469, mean_iou: 0.305811, nmi: 0.001548, ari: 0.000217, paper_accuracy: 0.527865, paper_nmi: 0.331034, paper_ari: 0.295423, paper_macro_f1: 0.434665, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.5747
+      metrics: {score: 0.38771, scorable_graphs: 118, pooled_auroc: 0.554279, pooled_ap: 0.177329, accuracy: 0.508316, macro_f1: 0.438131, mean_iou: 0.301558, nmi: 0.000371, ari: 9.0e-06, paper_accuracy: 0.526705, paper_nmi: 0.356569, paper_ari: 0.321326, paper_macro_f1: 0.440936, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.8403
+      metrics: {score: 0.639328, scorable_graphs: 155, pooled_auroc: 0.656226, pooled_ap: 0.2432, accuracy: 0.44244, macro_f1: 0.415117, mean_iou: 0.270003, nmi: 0.018619, ari: -0.030232, paper_accuracy: 0.473837, paper_nmi: 0.209866, paper_ari: 0.154348, paper_macro_f1: 0.372814, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.1458
+      metrics: {score: 0.44642, scorable_graphs: 155, pooled_auroc: 0.59211, pooled_ap: 0.17192, accuracy: 0.465726, macro_f1: 0.431121, mean_iou: 0.285074, nmi: 0.018588, ari: -0.022045, paper_accuracy: 0.476916, paper_nmi: 0.169884, paper_ari: 0.109894, paper_macro_f1: 0.368709, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3849
+      metrics: {score: 0.465415, scorable_graphs: 155, pooled_auroc: 0.600781, pooled_ap: 0.175717, accuracy: 0.468022, macro_f1: 0.435955, mean_iou: 0.288261, nmi: 0.026648, ari: -0.02682, paper_accuracy: 0.492976, paper_nmi: 0.210241, paper_ari: 0.156221, paper_macro_f1: 0.391209, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.0876
+      metrics: {score: 0.632376, scorable_graphs: 155, pooled_auroc: 0.684775, pooled_ap: 0.24538, accuracy: 0.505084, macro_f1: 0.465884, mean_iou: 0.315384, nmi: 0.040458, ari: -0.016302, paper_accuracy: 0.511945, paper_nmi: 0.152135, paper_ari: 0.092386, paper_macro_f1: 0.395243, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.0748
+      metrics: {score: 0.599381, scorable_graphs: 155, pooled_auroc: 0.666946, pooled_ap: 0.237291, accuracy: 0.498524, macro_f1: 0.455398, mean_iou: 0.307705, nmi: 0.024305, ari: -0.012711, paper_accuracy: 0.495887, paper_nmi: 0.250316, paper_ari: 0.191142, paper_macro_f1: 0.409327, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.912
+      metrics: {score: 0.999156, scorable_graphs: 20, pooled_auroc: 0.999402, pooled_ap: 0.999402, accuracy: 0.991, macro_f1: 0.991, mean_iou: 0.98216, nmi: 0.926232, ari: 0.964306, paper_accuracy: 0.991, paper_nmi: 0.922337, paper_ari: 0.958793, paper_macro_f1: 0.985679, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.2312
+      metrics: {score: 0.9985, scorable_graphs: 20, pooled_auroc: 0.998833, pooled_ap: 0.998722, accuracy: 0.9905, macro_f1: 0.9905, mean_iou: 0.981179, nmi: 0.923015, ari: 0.962342, paper_accuracy: 0.9905, paper_nmi: 0.919292, paper_ari: 0.956986, paper_macro_f1: 0.985124, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5178
+      metrics: {score: 0.999563, scorable_graphs: 20, pooled_auroc: 0.999573, pooled_ap: 0.99959, accuracy: 0.9885, macro_f1: 0.9885, mean_iou: 0.977261, nmi: 0.912197, ari: 0.954506, paper_accuracy: 0.9885, paper_nmi: 0.905979, paper_ari: 0.947274, paper_macro_f1: 0.981524, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5358
+      metrics: {score: 0.996906, scorable_graphs: 20, pooled_auroc: 0.998571, pooled_ap: 0.99827, accuracy: 0.991, macro_f1: 0.991, mean_iou: 0.98216, nmi: 0.926232, ari: 0.964306, paper_accuracy: 0.991, paper_nmi: 0.920817, paper_ari: 0.958985, paper_macro_f1: 0.985778, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.282
+      metrics: {score: 0.994188, scorable_graphs: 20, pooled_auroc: 0.996357, pooled_ap: 0.988599, accuracy: 0.9915, macro_f1: 0.9915, mean_iou: 0.983143, nmi: 0.929857, ari: 0.966272, paper_accuracy: 0.9915, paper_nmi: 0.923909, paper_ari: 0.961067, paper_macro_f1: 0.986516, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.1959
+      metrics: {score: 0.998437, scorable_graphs: 20, pooled_auroc: 0.999375, pooled_ap: 0.999338, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9961
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999875, pooled_ap: 0.999875, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985112, nmi: 0.936886, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.8586
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999825, pooled_ap: 0.999823, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6489
+      metrics: {score: 0.998437, scorable_graphs: 20, pooled_auroc: 0.998175, pooled_ap: 0.998086, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2976
+      metrics: {score: 0.996875, scorable_graphs: 20, pooled_auroc: 0.9951, pooled_ap: 0.985535, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
