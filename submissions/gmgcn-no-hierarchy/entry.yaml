@@ -76,3 +76,203 @@ datasets:
       status: ok
       cpu_seconds: 5.8089
       metrics: {score: 0.552565, scorable_graphs: 702, pooled_auroc: 0.675049, pooled_ap: 0.202634, accuracy: 0.584533, macro_f1: 0.500862, mean_iou: 0.359361, nmi: 0.031097, ari: 0.026087}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.484
+      metrics: {score: 0.999406, scorable_graphs: 20, pooled_auroc: 0.99968, pooled_ap: 0.999709, accuracy: 0.9935, macro_f1: 0.9935, mean_iou: 0.987084, nmi: 0.943456, ari: 0.974156, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9935, paper_nmi: 0.942768, paper_ari: 0.970257, paper_macro_f1: 0.989671, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.4699
+      metrics: {score: 0.99975, scorable_graphs: 20, pooled_auroc: 0.999851, pooled_ap: 0.999857, accuracy: 0.9955, macro_f1: 0.9955, mean_iou: 0.99104, nmi: 0.958481, ari: 0.982072, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9955, paper_nmi: 0.95884, paper_ari: 0.97931, paper_macro_f1: 0.99286, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6205
+      metrics: {score: 0.999656, scorable_graphs: 20, pooled_auroc: 0.999849, pooled_ap: 0.999854, accuracy: 0.9945, macro_f1: 0.9945, mean_iou: 0.98906, nmi: 0.951099, ari: 0.97811, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9945, paper_nmi: 0.951062, paper_ari: 0.974916, paper_macro_f1: 0.991354, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.1117
+      metrics: {score: 0.994531, scorable_graphs: 20, pooled_auroc: 0.996807, pooled_ap: 0.992329, accuracy: 0.987, macro_f1: 0.987, mean_iou: 0.974334, nmi: 0.900137, ari: 0.94865, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.987, paper_nmi: 0.889845, paper_ari: 0.941003, paper_macro_f1: 0.97945, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.3449
+      metrics: {score: 0.995125, scorable_graphs: 20, pooled_auroc: 0.997448, pooled_ap: 0.99791, accuracy: 0.987, macro_f1: 0.987, mean_iou: 0.974334, nmi: 0.899918, ari: 0.94865, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.987, paper_nmi: 0.8912, paper_ari: 0.940722, paper_macro_f1: 0.979292, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9621
+      metrics: {score: 0.48942, scorable_graphs: 236, pooled_auroc: 0.685481, pooled_ap: 0.207751, accuracy: 0.680575, macro_f1: 0.541948, mean_iou: 0.413926, nmi: 0.032039, ari: 0.071573, paper_accuracy: 0.695476, paper_nmi: 0.306235, paper_ari: 0.273522, paper_macro_f1: 0.545429, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.8599
+      metrics: {score: 0.473456, scorable_graphs: 236, pooled_auroc: 0.645877, pooled_ap: 0.163383, accuracy: 0.712781, macro_f1: 0.541592, mean_iou: 0.423893, nmi: 0.019303, ari: 0.069478, paper_accuracy: 0.716013, paper_nmi: 0.32248, paper_ari: 0.281703, paper_macro_f1: 0.570977, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.1155
+      metrics: {score: 0.673732, scorable_graphs: 236, pooled_auroc: 0.752752, pooled_ap: 0.420891, accuracy: 0.677334, macro_f1: 0.555072, mean_iou: 0.421181, nmi: 0.053093, ari: 0.084822, paper_accuracy: 0.683738, paper_nmi: 0.25877, paper_ari: 0.208849, paper_macro_f1: 0.533585, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.8115
+      metrics: {score: 0.667966, scorable_graphs: 236, pooled_auroc: 0.735525, pooled_ap: 0.243094, accuracy: 0.618189, macro_f1: 0.522075, mean_iou: 0.382319, nmi: 0.050903, ari: 0.047412, paper_accuracy: 0.624039, paper_nmi: 0.207505, paper_ari: 0.149795, paper_macro_f1: 0.482112, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.4451
+      metrics: {score: 0.624989, scorable_graphs: 236, pooled_auroc: 0.723801, pooled_ap: 0.225422, accuracy: 0.545676, macro_f1: 0.474767, mean_iou: 0.332609, nmi: 0.039179, ari: 0.007254, paper_accuracy: 0.546837, paper_nmi: 0.161239, paper_ari: 0.100835, paper_macro_f1: 0.407295, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.8941
+      metrics: {score: 0.368004, scorable_graphs: 145, pooled_auroc: 0.417857, pooled_ap: 0.096253, accuracy: 0.491323, macro_f1: 0.393889, mean_iou: 0.27442, nmi: 0.003956, ari: -0.000394, paper_accuracy: 0.521544, paper_nmi: 0.242981, paper_ari: 0.198448, paper_macro_f1: 0.398361, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.3244
+      metrics: {score: 0.418295, scorable_graphs: 145, pooled_auroc: 0.447923, pooled_ap: 0.107626, accuracy: 0.59906, macro_f1: 0.446835, mean_iou: 0.334268, nmi: 0.000696, ari: -0.007099, paper_accuracy: 0.608114, paper_nmi: 0.277867, paper_ari: 0.228507, paper_macro_f1: 0.458903, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.4836
+      metrics: {score: 0.532279, scorable_graphs: 145, pooled_auroc: 0.52464, pooled_ap: 0.133999, accuracy: 0.673174, macro_f1: 0.490577, mean_iou: 0.381409, nmi: 0.000977, ari: 0.013315, paper_accuracy: 0.652748, paper_nmi: 0.234936, paper_ari: 0.186092, paper_macro_f1: 0.471909, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.5746
+      metrics: {score: 0.341639, scorable_graphs: 145, pooled_auroc: 0.430527, pooled_ap: 0.098915, accuracy: 0.390456, macro_f1: 0.341244, mean_iou: 0.220098, nmi: 0.00518, ari: 0.018315, paper_accuracy: 0.437518, paper_nmi: 0.222054, paper_ari: 0.175073, paper_macro_f1: 0.346147, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4193
+      metrics: {score: 0.354939, scorable_graphs: 145, pooled_auroc: 0.426379, pooled_ap: 0.100547, accuracy: 0.549892, macro_f1: 0.418965, mean_iou: 0.3047, nmi: 0.003543, ari: -0.009192, paper_accuracy: 0.580416, paper_nmi: 0.253656, paper_ari: 0.196213, paper_macro_f1: 0.436112, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.3486
+      metrics: {score: 0.246553, scorable_graphs: 48, pooled_auroc: 0.465451, pooled_ap: 0.100568, accuracy: 0.537517, macro_f1: 0.418152, mean_iou: 0.300439, nmi: 0.001058, ari: -0.003998, paper_accuracy: 0.484285, paper_nmi: 0.357146, paper_ari: 0.313962, paper_macro_f1: 0.371346, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.3931
+      metrics: {score: 0.710987, scorable_graphs: 48, pooled_auroc: 0.639744, pooled_ap: 0.153824, accuracy: 0.717599, macro_f1: 0.502464, mean_iou: 0.402465, nmi: 0.001407, ari: 0.019014, paper_accuracy: 0.693144, paper_nmi: 0.403735, paper_ari: 0.36548, paper_macro_f1: 0.543188, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.3404
+      metrics: {score: 0.71301, scorable_graphs: 48, pooled_auroc: 0.702667, pooled_ap: 0.177411, accuracy: 0.649386, macro_f1: 0.536287, mean_iou: 0.400676, nmi: 0.051159, ari: 0.06502, paper_accuracy: 0.582484, paper_nmi: 0.38217, paper_ari: 0.337982, paper_macro_f1: 0.480456, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.7928
+      metrics: {score: 0.712646, scorable_graphs: 48, pooled_auroc: 0.691964, pooled_ap: 0.16478, accuracy: 0.425648, macro_f1: 0.394599, mean_iou: 0.254947, nmi: 0.045852, ari: -0.049344, paper_accuracy: 0.403904, paper_nmi: 0.285401, paper_ari: 0.214713, paper_macro_f1: 0.335978, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.507
+      metrics: {score: 0.716413, scorable_graphs: 48, pooled_auroc: 0.653505, pooled_ap: 0.169378, accuracy: 0.738063, macro_f1: 0.511822, mean_iou: 0.414464, nmi: 0.002376, ari: 0.02695, paper_accuracy: 0.708717, paper_nmi: 0.360113, paper_ari: 0.326908, paper_macro_f1: 0.534818, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.5683
+      metrics: {score: 0.431417, scorable_graphs: 118, pooled_auroc: 0.559027, pooled_ap: 0.17399, accuracy: 0.586279, macro_f1: 0.465701, mean_iou: 0.340205, nmi: 1.0e-06, ari: -0.000546, paper_accuracy: 0.590073, paper_nmi: 0.295469, paper_ari: 0.238307, paper_macro_f1: 0.47472, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.6106
+      metrics: {score: 0.460642, scorable_graphs: 118, pooled_auroc: 0.582632, pooled_ap: 0.189199, accuracy: 0.411642, macro_f1: 0.394471, mean_iou: 0.25074, nmi: 0.015906, ari: -0.038243, paper_accuracy: 0.463149, paper_nmi: 0.198663, paper_ari: 0.156579, paper_macro_f1: 0.380717, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.7487
+      metrics: {score: 0.407417, scorable_graphs: 118, pooled_auroc: 0.546343, pooled_ap: 0.167762, accuracy: 0.486486, macro_f1: 0.436699, mean_iou: 0.294196, nmi: 0.004557, ari: -0.005463, paper_accuracy: 0.512743, paper_nmi: 0.208296, paper_ari: 0.145787, paper_macro_f1: 0.401249, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.0743
+      metrics: {score: 0.372576, scorable_graphs: 118, pooled_auroc: 0.500247, pooled_ap: 0.170451, accuracy: 0.447505, macro_f1: 0.393319, mean_iou: 0.260859, nmi: 0.001662, ari: 0.005226, paper_accuracy: 0.468756, paper_nmi: 0.300261, paper_ari: 0.26095, paper_macro_f1: 0.37722, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.0042
+      metrics: {score: 0.461001, scorable_graphs: 118, pooled_auroc: 0.604123, pooled_ap: 0.183175, accuracy: 0.66684, macro_f1: 0.511484, mean_iou: 0.391275, nmi: 0.00285, ari: 0.024205, paper_accuracy: 0.640209, paper_nmi: 0.284406, paper_ari: 0.223288, paper_macro_f1: 0.509181, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.6286
+      metrics: {score: 0.506263, scorable_graphs: 155, pooled_auroc: 0.668586, pooled_ap: 0.223531, accuracy: 0.648409, macro_f1: 0.544734, mean_iou: 0.405647, nmi: 0.03192, ari: 0.060893, paper_accuracy: 0.648181, paper_nmi: 0.220917, paper_ari: 0.159199, paper_macro_f1: 0.502141, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7317
+      metrics: {score: 0.660713, scorable_graphs: 155, pooled_auroc: 0.728708, pooled_ap: 0.318015, accuracy: 0.74877, macro_f1: 0.606095, mean_iou: 0.477556, nmi: 0.054502, ari: 0.143252, paper_accuracy: 0.747596, paper_nmi: 0.330171, paper_ari: 0.272612, paper_macro_f1: 0.621112, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.1548
+      metrics: {score: 0.675332, scorable_graphs: 155, pooled_auroc: 0.709253, pooled_ap: 0.342663, accuracy: 0.743194, macro_f1: 0.593564, mean_iou: 0.467141, nmi: 0.042945, ari: 0.125808, paper_accuracy: 0.725895, paper_nmi: 0.217433, paper_ari: 0.178464, paper_macro_f1: 0.549416, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3546
+      metrics: {score: 0.650118, scorable_graphs: 155, pooled_auroc: 0.706791, pooled_ap: 0.296042, accuracy: 0.657593, macro_f1: 0.556625, mean_iou: 0.41607, nmi: 0.041838, ari: 0.072469, paper_accuracy: 0.657558, paper_nmi: 0.204773, paper_ari: 0.142594, paper_macro_f1: 0.512148, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6494
+      metrics: {score: 0.568311, scorable_graphs: 155, pooled_auroc: 0.670632, pooled_ap: 0.222536, accuracy: 0.763857, macro_f1: 0.578145, mean_iou: 0.463319, nmi: 0.026255, ari: 0.107806, paper_accuracy: 0.755214, paper_nmi: 0.309225, paper_ari: 0.260287, paper_macro_f1: 0.595204, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.6552
+      metrics: {score: 0.99975, scorable_graphs: 20, pooled_auroc: 0.999784, pooled_ap: 0.999794, accuracy: 0.993, macro_f1: 0.993, mean_iou: 0.986097, nmi: 0.940242, ari: 0.972182, paper_accuracy: 0.993, paper_nmi: 0.940226, paper_ari: 0.967717, paper_macro_f1: 0.988722, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9371
+      metrics: {score: 0.999344, scorable_graphs: 20, pooled_auroc: 0.999512, pooled_ap: 0.999569, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985112, nmi: 0.936303, ari: 0.97021, paper_accuracy: 0.9925, paper_nmi: 0.934661, paper_ari: 0.965632, paper_macro_f1: 0.988104, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3778
+      metrics: {score: 0.999594, scorable_graphs: 20, pooled_auroc: 0.999698, pooled_ap: 0.999718, accuracy: 0.992, macro_f1: 0.992, mean_iou: 0.984127, nmi: 0.93314, ari: 0.96824, paper_accuracy: 0.992, paper_nmi: 0.932781, paper_ari: 0.963453, paper_macro_f1: 0.987333, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2408
+      metrics: {score: 0.994062, scorable_graphs: 20, pooled_auroc: 0.997358, pooled_ap: 0.998224, accuracy: 0.984, macro_f1: 0.984, mean_iou: 0.968503, nmi: 0.882774, ari: 0.936992, paper_accuracy: 0.984, paper_nmi: 0.869321, paper_ari: 0.926928, paper_macro_f1: 0.974295, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.601
+      metrics: {score: 0.998906, scorable_graphs: 20, pooled_auroc: 0.998897, pooled_ap: 0.999023, accuracy: 0.9875, macro_f1: 0.9875, mean_iou: 0.975308, nmi: 0.903761, ari: 0.9506, paper_accuracy: 0.9875, paper_nmi: 0.895249, paper_ari: 0.942758, paper_macro_f1: 0.979937, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.0017
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9975, macro_f1: 0.9975, mean_iou: 0.995012, nmi: 0.977283, ari: 0.99, paper_accuracy: 0.9975, paper_nmi: 0.985315, paper_ari: 0.989262, paper_macro_f1: 0.996416, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.8625
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999975, pooled_ap: 0.999975, accuracy: 0.995, macro_f1: 0.995, mean_iou: 0.99005, nmi: 0.959566, ari: 0.98005, paper_accuracy: 0.995, paper_nmi: 0.970629, paper_ari: 0.978525, paper_macro_f1: 0.992832, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.1024
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.995, macro_f1: 0.995, mean_iou: 0.99005, nmi: 0.959566, ari: 0.98005, paper_accuracy: 0.995, paper_nmi: 0.970629, paper_ari: 0.978525, paper_macro_f1: 0.992832, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.8599
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999975, pooled_ap: 0.999975, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.924867, paper_ari: 0.945269, paper_macro_f1: 0.981334, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3261
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
