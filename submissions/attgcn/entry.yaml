@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 3.4232
       metrics: {score: 0.999576, scorable_graphs: 203, pooled_auroc: 0.989818, pooled_ap: 0.712442, accuracy: 0.805613, macro_f1: 0.610127, mean_iou: 0.498086, nmi: 0.194765, ari: 0.202082, edge_score: 0.999571, subgraph_score: 1.0, graph_auroc: 0.962551, graph_accuracy: 0.898305}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6372
+      metrics: {score: 0.978125, scorable_graphs: 20, pooled_auroc: 0.947917, pooled_ap: 0.916465, accuracy: 0.908, macro_f1: 0.908, mean_iou: 0.831501, nmi: 0.556916, ari: 0.665689, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.908, paper_nmi: 0.556503, paper_ari: 0.644039, paper_macro_f1: 0.875276, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.0006
+      metrics: {score: 0.547094, scorable_graphs: 20, pooled_auroc: 0.542803, pooled_ap: 0.467962, accuracy: 0.535, macro_f1: 0.534998, mean_iou: 0.365187, nmi: 0.003538, ari: 0.004402, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.535, paper_nmi: 0.022455, paper_ari: 0.014473, paper_macro_f1: 0.48394, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.8891
+      metrics: {score: 0.99475, scorable_graphs: 20, pooled_auroc: 0.987918, pooled_ap: 0.979008, accuracy: 0.986, macro_f1: 0.985999, mean_iou: 0.972385, nmi: 0.897177, ari: 0.944756, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.986, paper_nmi: 0.890697, paper_ari: 0.938097, paper_macro_f1: 0.978818, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.5473
+      metrics: {score: 0.99125, scorable_graphs: 20, pooled_auroc: 0.961601, pooled_ap: 0.940463, accuracy: 0.9385, macro_f1: 0.938413, mean_iou: 0.883981, nmi: 0.682743, ari: 0.769014, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9385, paper_nmi: 0.691181, paper_ari: 0.761207, paper_macro_f1: 0.916272, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.928
+      metrics: {score: 0.618, scorable_graphs: 20, pooled_auroc: 0.567724, pooled_ap: 0.484255, accuracy: 0.5605, macro_f1: 0.559813, mean_iou: 0.388911, nmi: 0.010679, ari: 0.014151, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.5605, paper_nmi: 0.04165, paper_ari: 0.017747, paper_macro_f1: 0.520651, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.6076
+      metrics: {score: 0.52843, scorable_graphs: 236, pooled_auroc: 0.52303, pooled_ap: 0.116478, accuracy: 0.417257, macro_f1: 0.370464, mean_iou: 0.241112, nmi: 0.000483, ari: -0.004898, paper_accuracy: 0.448886, paper_nmi: 0.127186, paper_ari: 0.057899, paper_macro_f1: 0.373836, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.8593
+      metrics: {score: 0.599756, scorable_graphs: 236, pooled_auroc: 0.552097, pooled_ap: 0.128003, accuracy: 0.457565, macro_f1: 0.40035, mean_iou: 0.267265, nmi: 0.003664, ari: -0.008067, paper_accuracy: 0.487722, paper_nmi: 0.123515, paper_ari: 0.05136, paper_macro_f1: 0.408851, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.9384
+      metrics: {score: 0.674292, scorable_graphs: 236, pooled_auroc: 0.633242, pooled_ap: 0.170891, accuracy: 0.497266, macro_f1: 0.432222, mean_iou: 0.29515, nmi: 0.012905, ari: -0.005993, paper_accuracy: 0.525511, paper_nmi: 0.127045, paper_ari: 0.045976, paper_macro_f1: 0.438072, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.9984
+      metrics: {score: 0.381927, scorable_graphs: 236, pooled_auroc: 0.424988, pooled_ap: 0.101258, accuracy: 0.443994, macro_f1: 0.374081, mean_iou: 0.250778, nmi: 0.001986, ari: 0.00554, paper_accuracy: 0.454435, paper_nmi: 0.128214, paper_ari: 0.067321, paper_macro_f1: 0.359954, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 8.151
+      metrics: {score: 0.461818, scorable_graphs: 236, pooled_auroc: 0.483204, pooled_ap: 0.103096, accuracy: 0.428195, macro_f1: 0.371231, mean_iou: 0.244727, nmi: 0.000185, ari: 0.00236, paper_accuracy: 0.44564, paper_nmi: 0.116203, paper_ari: 0.043759, paper_macro_f1: 0.364213, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.237
+      metrics: {score: 0.42721, scorable_graphs: 145, pooled_auroc: 0.449291, pooled_ap: 0.102854, accuracy: 0.585322, macro_f1: 0.437768, mean_iou: 0.325268, nmi: 0.001603, ari: -0.009503, paper_accuracy: 0.549203, paper_nmi: 0.221084, paper_ari: 0.157437, paper_macro_f1: 0.41646, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.759
+      metrics: {score: 0.642682, scorable_graphs: 145, pooled_auroc: 0.58566, pooled_ap: 0.186174, accuracy: 0.600145, macro_f1: 0.475595, mean_iou: 0.349929, nmi: 0.00467, ari: 0.015793, paper_accuracy: 0.587354, paper_nmi: 0.222132, paper_ari: 0.166617, paper_macro_f1: 0.477185, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.614
+      metrics: {score: 0.569067, scorable_graphs: 145, pooled_auroc: 0.542904, pooled_ap: 0.124522, accuracy: 0.624006, macro_f1: 0.473177, mean_iou: 0.356134, nmi: 0.000828, ari: 0.008762, paper_accuracy: 0.598481, paper_nmi: 0.221684, paper_ari: 0.157069, paper_macro_f1: 0.463944, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.4837
+      metrics: {score: 0.552478, scorable_graphs: 145, pooled_auroc: 0.513684, pooled_ap: 0.13578, accuracy: 0.5282, macro_f1: 0.424744, mean_iou: 0.300834, nmi: 1.8e-05, ari: -0.000463, paper_accuracy: 0.521975, paper_nmi: 0.210539, paper_ari: 0.150064, paper_macro_f1: 0.421359, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.9778
+      metrics: {score: 0.365145, scorable_graphs: 145, pooled_auroc: 0.408707, pooled_ap: 0.098869, accuracy: 0.507592, macro_f1: 0.39621, mean_iou: 0.280527, nmi: 0.006656, ari: -0.004492, paper_accuracy: 0.489477, paper_nmi: 0.231434, paper_ari: 0.169875, paper_macro_f1: 0.38502, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.7062
+      metrics: {score: 0.602591, scorable_graphs: 48, pooled_auroc: 0.519297, pooled_ap: 0.10957, accuracy: 0.503411, macro_f1: 0.416422, mean_iou: 0.289057, nmi: 0.000681, ari: -0.000572, paper_accuracy: 0.545156, paper_nmi: 0.258784, paper_ari: 0.185422, paper_macro_f1: 0.456158, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.648
+      metrics: {score: 0.365455, scorable_graphs: 48, pooled_auroc: 0.393295, pooled_ap: 0.082948, accuracy: 0.474761, macro_f1: 0.367374, mean_iou: 0.25706, nmi: 0.017272, ari: 0.001062, paper_accuracy: 0.479095, paper_nmi: 0.234267, paper_ari: 0.153786, paper_macro_f1: 0.377927, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.6607
+      metrics: {score: 0.244004, scorable_graphs: 48, pooled_auroc: 0.308172, pooled_ap: 0.08318, accuracy: 0.416098, macro_f1: 0.335702, mean_iou: 0.225334, nmi: 0.024723, ari: 0.022921, paper_accuracy: 0.412992, paper_nmi: 0.245235, paper_ari: 0.180856, paper_macro_f1: 0.329015, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.5377
+      metrics: {score: 0.335909, scorable_graphs: 48, pooled_auroc: 0.40067, pooled_ap: 0.090009, accuracy: 0.496589, macro_f1: 0.383448, mean_iou: 0.271133, nmi: 0.010498, ari: -0.003707, paper_accuracy: 0.471231, paper_nmi: 0.2305, paper_ari: 0.149211, paper_macro_f1: 0.36655, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.5644
+      metrics: {score: 0.382499, scorable_graphs: 48, pooled_auroc: 0.397728, pooled_ap: 0.092871, accuracy: 0.472033, macro_f1: 0.374056, mean_iou: 0.259267, nmi: 0.009564, ari: 0.002576, paper_accuracy: 0.500507, paper_nmi: 0.236914, paper_ari: 0.165238, paper_macro_f1: 0.394534, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.3406
+      metrics: {score: 0.404334, scorable_graphs: 118, pooled_auroc: 0.432471, pooled_ap: 0.142692, accuracy: 0.407484, macro_f1: 0.368507, mean_iou: 0.237313, nmi: 0.002915, ari: 0.013073, paper_accuracy: 0.419155, paper_nmi: 0.164451, paper_ari: 0.084478, paper_macro_f1: 0.359801, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7299
+      metrics: {score: 0.356231, scorable_graphs: 118, pooled_auroc: 0.403593, pooled_ap: 0.135798, accuracy: 0.409563, macro_f1: 0.363421, mean_iou: 0.235612, nmi: 0.007624, ari: 0.019195, paper_accuracy: 0.421817, paper_nmi: 0.163387, paper_ari: 0.079233, paper_macro_f1: 0.35538, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5691
+      metrics: {score: 0.502669, scorable_graphs: 118, pooled_auroc: 0.514579, pooled_ap: 0.148889, accuracy: 0.493243, macro_f1: 0.430416, mean_iou: 0.293005, nmi: 0.000365, ari: -0.000853, paper_accuracy: 0.506983, paper_nmi: 0.146533, paper_ari: 0.044989, paper_macro_f1: 0.423663, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5121
+      metrics: {score: 0.363813, scorable_graphs: 118, pooled_auroc: 0.413028, pooled_ap: 0.133464, accuracy: 0.398649, macro_f1: 0.357121, mean_iou: 0.229537, nmi: 0.007867, ari: 0.02235, paper_accuracy: 0.409482, paper_nmi: 0.16354, paper_ari: 0.08969, paper_macro_f1: 0.346418, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.9503
+      metrics: {score: 0.342292, scorable_graphs: 118, pooled_auroc: 0.374924, pooled_ap: 0.115997, accuracy: 0.387214, macro_f1: 0.343401, mean_iou: 0.220083, nmi: 0.016226, ari: 0.033887, paper_accuracy: 0.399022, paper_nmi: 0.163254, paper_ari: 0.081642, paper_macro_f1: 0.33755, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.4452
+      metrics: {score: 0.447174, scorable_graphs: 155, pooled_auroc: 0.478868, pooled_ap: 0.142788, accuracy: 0.429321, macro_f1: 0.383766, mean_iou: 0.250887, nmi: 0.00052, ari: 0.004262, paper_accuracy: 0.435457, paper_nmi: 0.134857, paper_ari: 0.069766, paper_macro_f1: 0.366401, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.601
+      metrics: {score: 0.344633, scorable_graphs: 155, pooled_auroc: 0.407878, pooled_ap: 0.122482, accuracy: 0.528698, macro_f1: 0.419582, mean_iou: 0.298411, nmi: 0.004894, ari: -0.008438, paper_accuracy: 0.513398, paper_nmi: 0.156695, paper_ari: 0.075989, paper_macro_f1: 0.387612, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.3951
+      metrics: {score: 0.707807, scorable_graphs: 155, pooled_auroc: 0.642319, pooled_ap: 0.258224, accuracy: 0.589046, macro_f1: 0.498424, mean_iou: 0.359337, nmi: 0.013201, ari: 0.022764, paper_accuracy: 0.618255, paper_nmi: 0.169277, paper_ari: 0.112427, paper_macro_f1: 0.508292, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6682
+      metrics: {score: 0.51201, scorable_graphs: 155, pooled_auroc: 0.524904, pooled_ap: 0.166738, accuracy: 0.410298, macro_f1: 0.377979, mean_iou: 0.242524, nmi: 0.00016, ari: -0.003482, paper_accuracy: 0.436881, paper_nmi: 0.133445, paper_ari: 0.05824, paper_macro_f1: 0.379869, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.1803
+      metrics: {score: 0.672929, scorable_graphs: 155, pooled_auroc: 0.612092, pooled_ap: 0.236683, accuracy: 0.499508, macro_f1: 0.445319, mean_iou: 0.302637, nmi: 0.00836, ari: -0.004618, paper_accuracy: 0.525177, paper_nmi: 0.152932, paper_ari: 0.074086, paper_macro_f1: 0.450734, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.8343
+      metrics: {score: 0.967594, scorable_graphs: 20, pooled_auroc: 0.876722, pooled_ap: 0.84646, accuracy: 0.8025, macro_f1: 0.802316, mean_iou: 0.669932, nmi: 0.285045, ari: 0.365709, paper_accuracy: 0.8025, paper_nmi: 0.366571, paper_ari: 0.363615, paper_macro_f1: 0.763484, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8621
+      metrics: {score: 0.973094, scorable_graphs: 20, pooled_auroc: 0.920004, pooled_ap: 0.871813, accuracy: 0.9025, macro_f1: 0.90188, mean_iou: 0.821386, nmi: 0.585281, ari: 0.647853, paper_accuracy: 0.9025, paper_nmi: 0.619969, paper_ari: 0.662152, paper_macro_f1: 0.877176, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.466
+      metrics: {score: 0.992531, scorable_graphs: 20, pooled_auroc: 0.96015, pooled_ap: 0.924534, accuracy: 0.9565, macro_f1: 0.956445, mean_iou: 0.91653, nmi: 0.764819, ari: 0.833486, paper_accuracy: 0.9565, paper_nmi: 0.769409, paper_ari: 0.825212, paper_macro_f1: 0.939664, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.6353
+      metrics: {score: 0.91625, scorable_graphs: 20, pooled_auroc: 0.846092, pooled_ap: 0.719229, accuracy: 0.8705, macro_f1: 0.869591, mean_iou: 0.769435, nmi: 0.476436, ari: 0.548862, paper_accuracy: 0.8705, paper_nmi: 0.485236, paper_ari: 0.550448, paper_macro_f1: 0.835642, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.8454
+      metrics: {score: 0.979125, scorable_graphs: 20, pooled_auroc: 0.952583, pooled_ap: 0.951388, accuracy: 0.8845, macro_f1: 0.884436, mean_iou: 0.792826, nmi: 0.486431, ari: 0.591157, paper_accuracy: 0.8845, paper_nmi: 0.499426, paper_ari: 0.568844, paper_macro_f1: 0.847683, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.5002
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.980725, pooled_ap: 0.963143, accuracy: 0.985, macro_f1: 0.985, mean_iou: 0.970443, nmi: 0.888843, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.911888, paper_ari: 0.935574, paper_macro_f1: 0.978495, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.6322
+      metrics: {score: 0.985156, scorable_graphs: 20, pooled_auroc: 0.891925, pooled_ap: 0.834816, accuracy: 0.8375, macro_f1: 0.837051, mean_iou: 0.719859, nmi: 0.368075, ari: 0.454272, paper_accuracy: 0.8375, paper_nmi: 0.471369, paper_ari: 0.455679, paper_macro_f1: 0.805381, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.8095
+      metrics: {score: 0.998437, scorable_graphs: 20, pooled_auroc: 0.98175, pooled_ap: 0.963883, accuracy: 0.98, macro_f1: 0.979992, mean_iou: 0.960769, nmi: 0.878206, ari: 0.921403, paper_accuracy: 0.98, paper_nmi: 0.896951, paper_ari: 0.917667, paper_macro_f1: 0.97233, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.6638
+      metrics: {score: 0.964063, scorable_graphs: 20, pooled_auroc: 0.8431, pooled_ap: 0.756195, accuracy: 0.815, macro_f1: 0.813315, mean_iou: 0.685744, nmi: 0.332192, ari: 0.39544, paper_accuracy: 0.815, paper_nmi: 0.448884, paper_ari: 0.425426, paper_macro_f1: 0.783578, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.6735
+      metrics: {score: 0.591406, scorable_graphs: 20, pooled_auroc: 0.597325, pooled_ap: 0.512672, accuracy: 0.6125, macro_f1: 0.612304, mean_iou: 0.441295, nmi: 0.036938, ari: 0.048244, paper_accuracy: 0.6125, paper_nmi: 0.120942, paper_ari: 0.063646, paper_macro_f1: 0.555832, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
