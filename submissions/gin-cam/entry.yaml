@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-05'
+created: '2027-01-06'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 5.5005
       metrics: {score: 0.99447, scorable_graphs: 203, pooled_auroc: 0.992285, pooled_ap: 0.829023, accuracy: 0.739857, macro_f1: 0.557121, mean_iou: 0.44218, nmi: 0.147923, ari: 0.126146, edge_score: 0.992781, subgraph_score: 1.0, graph_auroc: 0.952177, graph_accuracy: 0.888136}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5043
+      metrics: {score: 0.996813, scorable_graphs: 20, pooled_auroc: 0.998058, pooled_ap: 0.99775, accuracy: 0.9775, macro_f1: 0.977489, mean_iou: 0.955969, nmi: 0.86679, ari: 0.911981, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9775, paper_nmi: 0.840504, paper_ari: 0.900422, paper_macro_f1: 0.965394, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5305
+      metrics: {score: 0.996844, scorable_graphs: 20, pooled_auroc: 0.997967, pooled_ap: 0.997578, accuracy: 0.975, macro_f1: 0.974984, mean_iou: 0.95119, nmi: 0.855769, ari: 0.902451, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.975, paper_nmi: 0.82921, paper_ari: 0.891019, paper_macro_f1: 0.96234, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5335
+      metrics: {score: 0.996219, scorable_graphs: 20, pooled_auroc: 0.997981, pooled_ap: 0.997806, accuracy: 0.9705, macro_f1: 0.970478, mean_iou: 0.94265, nmi: 0.830607, ari: 0.885424, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9705, paper_nmi: 0.804546, paper_ari: 0.871582, paper_macro_f1: 0.954938, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.8094
+      metrics: {score: 0.996625, scorable_graphs: 20, pooled_auroc: 0.99816, pooled_ap: 0.99794, accuracy: 0.981, macro_f1: 0.980993, mean_iou: 0.962696, nmi: 0.882895, ari: 0.925407, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.981, paper_nmi: 0.857741, paper_ari: 0.915618, paper_macro_f1: 0.970984, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.7151
+      metrics: {score: 0.996344, scorable_graphs: 20, pooled_auroc: 0.997081, pooled_ap: 0.996023, accuracy: 0.9845, macro_f1: 0.984496, mean_iou: 0.969466, nmi: 0.899928, ari: 0.93893, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9845, paper_nmi: 0.886285, paper_ari: 0.931486, paper_macro_f1: 0.976486, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.7301
+      metrics: {score: 0.505893, scorable_graphs: 236, pooled_auroc: 0.684239, pooled_ap: 0.242672, accuracy: 0.650395, macro_f1: 0.526553, mean_iou: 0.395037, nmi: 0.030393, ari: 0.05574, paper_accuracy: 0.663809, paper_nmi: 0.356645, paper_ari: 0.325894, paper_macro_f1: 0.550861, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5791
+      metrics: {score: 0.459341, scorable_graphs: 236, pooled_auroc: 0.669959, pooled_ap: 0.205021, accuracy: 0.653231, macro_f1: 0.523921, mean_iou: 0.394337, nmi: 0.025646, ari: 0.05341, paper_accuracy: 0.657142, paper_nmi: 0.342787, paper_ari: 0.311973, paper_macro_f1: 0.536427, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.6321
+      metrics: {score: 0.553706, scorable_graphs: 236, pooled_auroc: 0.696284, pooled_ap: 0.243057, accuracy: 0.662548, macro_f1: 0.536712, mean_iou: 0.40504, nmi: 0.036088, ari: 0.065705, paper_accuracy: 0.677775, paper_nmi: 0.355811, paper_ari: 0.313364, paper_macro_f1: 0.562976, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5291
+      metrics: {score: 0.458475, scorable_graphs: 236, pooled_auroc: 0.684057, pooled_ap: 0.219733, accuracy: 0.645939, macro_f1: 0.52371, mean_iou: 0.391928, nmi: 0.029503, ari: 0.053042, paper_accuracy: 0.652901, paper_nmi: 0.351575, paper_ari: 0.322961, paper_macro_f1: 0.535226, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5418
+      metrics: {score: 0.490633, scorable_graphs: 236, pooled_auroc: 0.676717, pooled_ap: 0.217165, accuracy: 0.626291, macro_f1: 0.511404, mean_iou: 0.378467, nmi: 0.026043, ari: 0.04205, paper_accuracy: 0.640514, paper_nmi: 0.310552, paper_ari: 0.281717, paper_macro_f1: 0.514768, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.7791
+      metrics: {score: 0.515857, scorable_graphs: 145, pooled_auroc: 0.541634, pooled_ap: 0.171791, accuracy: 0.518438, macro_f1: 0.429522, mean_iou: 0.300239, nmi: 0.00124, ari: 0.001019, paper_accuracy: 0.536736, paper_nmi: 0.243193, paper_ari: 0.18899, paper_macro_f1: 0.414039, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.6695
+      metrics: {score: 0.48882, scorable_graphs: 145, pooled_auroc: 0.510285, pooled_ap: 0.132352, accuracy: 0.538322, macro_f1: 0.435818, mean_iou: 0.309578, nmi: 0.000476, ari: 0.001833, paper_accuracy: 0.558893, paper_nmi: 0.242267, paper_ari: 0.186619, paper_macro_f1: 0.424649, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.6229
+      metrics: {score: 0.491348, scorable_graphs: 145, pooled_auroc: 0.497508, pooled_ap: 0.124062, accuracy: 0.539046, macro_f1: 0.433263, mean_iou: 0.308496, nmi: 0.000107, ari: 0.000859, paper_accuracy: 0.565467, paper_nmi: 0.252487, paper_ari: 0.202545, paper_macro_f1: 0.426097, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.7239
+      metrics: {score: 0.437961, scorable_graphs: 145, pooled_auroc: 0.500599, pooled_ap: 0.127372, accuracy: 0.518438, macro_f1: 0.423998, mean_iou: 0.29745, nmi: 0.000126, ari: 0.00034, paper_accuracy: 0.538791, paper_nmi: 0.227333, paper_ari: 0.169895, paper_macro_f1: 0.406051, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.6194
+      metrics: {score: 0.566429, scorable_graphs: 145, pooled_auroc: 0.548751, pooled_ap: 0.175091, accuracy: 0.593275, macro_f1: 0.464851, mean_iou: 0.341939, nmi: 0.001666, ari: 0.009085, paper_accuracy: 0.605707, paper_nmi: 0.240011, paper_ari: 0.188018, paper_macro_f1: 0.456842, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5838
+      metrics: {score: 0.775683, scorable_graphs: 48, pooled_auroc: 0.702919, pooled_ap: 0.234091, accuracy: 0.663029, macro_f1: 0.535568, mean_iou: 0.404485, nmi: 0.038297, ari: 0.066011, paper_accuracy: 0.619843, paper_nmi: 0.430963, paper_ari: 0.386312, paper_macro_f1: 0.516087, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5269
+      metrics: {score: 0.614253, scorable_graphs: 48, pooled_auroc: 0.57862, pooled_ap: 0.150113, accuracy: 0.527967, macro_f1: 0.443898, mean_iou: 0.310566, nmi: 0.009564, ari: 0.002576, paper_accuracy: 0.520588, paper_nmi: 0.359983, paper_ari: 0.30978, paper_macro_f1: 0.425283, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5034
+      metrics: {score: 0.680726, scorable_graphs: 48, pooled_auroc: 0.63626, pooled_ap: 0.177709, accuracy: 0.585266, macro_f1: 0.474106, mean_iou: 0.344462, nmi: 0.010655, ari: 0.017546, paper_accuracy: 0.573857, paper_nmi: 0.356874, paper_ari: 0.299363, paper_macro_f1: 0.472212, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4558
+      metrics: {score: 0.692961, scorable_graphs: 48, pooled_auroc: 0.609163, pooled_ap: 0.175061, accuracy: 0.603001, macro_f1: 0.48224, mean_iou: 0.354496, nmi: 0.010502, ari: 0.022129, paper_accuracy: 0.58458, paper_nmi: 0.353664, paper_ari: 0.316107, paper_macro_f1: 0.455046, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5965
+      metrics: {score: 0.593315, scorable_graphs: 48, pooled_auroc: 0.566678, pooled_ap: 0.139082, accuracy: 0.609823, macro_f1: 0.483039, mean_iou: 0.357078, nmi: 0.008827, ari: 0.022218, paper_accuracy: 0.59774, paper_nmi: 0.339763, paper_ari: 0.301161, paper_macro_f1: 0.470784, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4977
+      metrics: {score: 0.455977, scorable_graphs: 118, pooled_auroc: 0.567062, pooled_ap: 0.224212, accuracy: 0.43659, macro_f1: 0.402432, mean_iou: 0.261996, nmi: 0.001989, ari: -0.00961, paper_accuracy: 0.459695, paper_nmi: 0.275413, paper_ari: 0.224111, paper_macro_f1: 0.380937, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.6181
+      metrics: {score: 0.455707, scorable_graphs: 118, pooled_auroc: 0.609233, pooled_ap: 0.224545, accuracy: 0.466216, macro_f1: 0.427722, mean_iou: 0.283477, nmi: 0.007576, ari: -0.012865, paper_accuracy: 0.487682, paper_nmi: 0.25358, paper_ari: 0.190757, paper_macro_f1: 0.399292, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.423
+      metrics: {score: 0.466867, scorable_graphs: 118, pooled_auroc: 0.586209, pooled_ap: 0.227365, accuracy: 0.54158, macro_f1: 0.46884, mean_iou: 0.328086, nmi: 0.005919, ari: 0.006003, paper_accuracy: 0.568244, paper_nmi: 0.277394, paper_ari: 0.21276, paper_macro_f1: 0.458754, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5904
+      metrics: {score: 0.413533, scorable_graphs: 118, pooled_auroc: 0.531308, pooled_ap: 0.188625, accuracy: 0.444387, macro_f1: 0.402574, mean_iou: 0.264392, nmi: 0.000255, ari: -0.003034, paper_accuracy: 0.45817, paper_nmi: 0.295541, paper_ari: 0.237653, paper_macro_f1: 0.377776, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4285
+      metrics: {score: 0.428639, scorable_graphs: 118, pooled_auroc: 0.544588, pooled_ap: 0.190439, accuracy: 0.489605, macro_f1: 0.43215, mean_iou: 0.292791, nmi: 0.00129, ari: -0.002095, paper_accuracy: 0.502942, paper_nmi: 0.292775, paper_ari: 0.237495, paper_macro_f1: 0.428389, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4391
+      metrics: {score: 0.485176, scorable_graphs: 155, pooled_auroc: 0.62101, pooled_ap: 0.231976, accuracy: 0.548704, macro_f1: 0.478456, mean_iou: 0.335591, nmi: 0.013991, ari: 0.009199, paper_accuracy: 0.536966, paper_nmi: 0.214703, paper_ari: 0.183704, paper_macro_f1: 0.419208, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5459
+      metrics: {score: 0.594743, scorable_graphs: 155, pooled_auroc: 0.66577, pooled_ap: 0.280331, accuracy: 0.611348, macro_f1: 0.524997, mean_iou: 0.381984, nmi: 0.030407, ari: 0.040457, paper_accuracy: 0.595593, paper_nmi: 0.199429, paper_ari: 0.143874, paper_macro_f1: 0.457226, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5569
+      metrics: {score: 0.585869, scorable_graphs: 155, pooled_auroc: 0.685345, pooled_ap: 0.304299, accuracy: 0.554936, macro_f1: 0.493748, mean_iou: 0.346179, nmi: 0.030995, ari: 0.011654, paper_accuracy: 0.550593, paper_nmi: 0.217809, paper_ari: 0.172796, paper_macro_f1: 0.425522, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.0561
+      metrics: {score: 0.477996, scorable_graphs: 155, pooled_auroc: 0.618172, pooled_ap: 0.229699, accuracy: 0.546737, macro_f1: 0.474418, mean_iou: 0.33274, nmi: 0.011004, ari: 0.008287, paper_accuracy: 0.551478, paper_nmi: 0.180081, paper_ari: 0.134884, paper_macro_f1: 0.409817, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4491
+      metrics: {score: 0.56927, scorable_graphs: 155, pooled_auroc: 0.668264, pooled_ap: 0.261512, accuracy: 0.592981, macro_f1: 0.514481, mean_iou: 0.369992, nmi: 0.029389, ari: 0.030712, paper_accuracy: 0.5758, paper_nmi: 0.226229, paper_ari: 0.175774, paper_macro_f1: 0.459534, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5385
+      metrics: {score: 0.996875, scorable_graphs: 20, pooled_auroc: 0.998039, pooled_ap: 0.997734, accuracy: 0.9765, macro_f1: 0.976487, mean_iou: 0.954055, nmi: 0.862336, ari: 0.908163, paper_accuracy: 0.9765, paper_nmi: 0.836341, paper_ari: 0.896687, paper_macro_f1: 0.964217, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5518
+      metrics: {score: 0.996969, scorable_graphs: 20, pooled_auroc: 0.998069, pooled_ap: 0.997695, accuracy: 0.978, macro_f1: 0.977989, mean_iou: 0.956927, nmi: 0.86904, ari: 0.913893, paper_accuracy: 0.978, paper_nmi: 0.846978, paper_ari: 0.903954, paper_macro_f1: 0.966926, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5624
+      metrics: {score: 0.996906, scorable_graphs: 20, pooled_auroc: 0.998186, pooled_ap: 0.997983, accuracy: 0.9785, macro_f1: 0.97849, mean_iou: 0.957886, nmi: 0.871306, ari: 0.915807, paper_accuracy: 0.9785, paper_nmi: 0.848995, paper_ari: 0.904847, paper_macro_f1: 0.966955, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.7751
+      metrics: {score: 0.996781, scorable_graphs: 20, pooled_auroc: 0.998369, pooled_ap: 0.99819, accuracy: 0.9805, macro_f1: 0.980493, mean_iou: 0.961732, nmi: 0.880542, ari: 0.923483, paper_accuracy: 0.9805, paper_nmi: 0.856301, paper_ari: 0.913816, paper_macro_f1: 0.970405, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.673
+      metrics: {score: 0.996687, scorable_graphs: 20, pooled_auroc: 0.997559, pooled_ap: 0.996919, accuracy: 0.984, macro_f1: 0.983996, mean_iou: 0.968496, nmi: 0.89743, ari: 0.936993, paper_accuracy: 0.984, paper_nmi: 0.883208, paper_ari: 0.929254, paper_macro_f1: 0.97568, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.6026
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.9974, pooled_ap: 0.996965, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931052, paper_accuracy: 0.9825, paper_nmi: 0.90442, paper_ari: 0.92662, paper_macro_f1: 0.975412, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.6071
+      metrics: {score: 0.994531, scorable_graphs: 20, pooled_auroc: 0.995925, pooled_ap: 0.994719, accuracy: 0.98, macro_f1: 0.979992, mean_iou: 0.960769, nmi: 0.878206, ari: 0.921403, paper_accuracy: 0.98, paper_nmi: 0.898909, paper_ari: 0.915379, paper_macro_f1: 0.969694, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.7035
+      metrics: {score: 0.996875, scorable_graphs: 20, pooled_auroc: 0.99785, pooled_ap: 0.997534, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.924867, paper_ari: 0.945269, paper_macro_f1: 0.981334, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.8301
+      metrics: {score: 0.999219, scorable_graphs: 20, pooled_auroc: 0.99885, pooled_ap: 0.998797, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.6721
+      metrics: {score: 0.995313, scorable_graphs: 20, pooled_auroc: 0.9955, pooled_ap: 0.993426, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931052, paper_accuracy: 0.9825, paper_nmi: 0.902713, paper_ari: 0.925578, paper_macro_f1: 0.974667, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
