@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-05'
+created: '2027-01-06'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 5.5074
       metrics: {score: 0.934436, scorable_graphs: 203, pooled_auroc: 0.975122, pooled_ap: 0.565671, accuracy: 0.801003, macro_f1: 0.606023, mean_iou: 0.493797, nmi: 0.190723, ari: 0.195666, edge_score: 0.919809, subgraph_score: 1.0, graph_auroc: 0.955678, graph_accuracy: 0.9}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.5593
+      metrics: {score: 0.997, scorable_graphs: 20, pooled_auroc: 0.998517, pooled_ap: 0.998401, accuracy: 0.986, macro_f1: 0.985997, mean_iou: 0.972381, nmi: 0.907561, ari: 0.944756, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.986, paper_nmi: 0.894347, paper_ari: 0.937368, paper_macro_f1: 0.978295, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7226
+      metrics: {score: 0.99575, scorable_graphs: 20, pooled_auroc: 0.997172, pooled_ap: 0.996523, accuracy: 0.974, macro_f1: 0.973982, mean_iou: 0.949285, nmi: 0.851463, ari: 0.898653, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.974, paper_nmi: 0.815965, paper_ari: 0.885419, paper_macro_f1: 0.960301, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5216
+      metrics: {score: 0.996156, scorable_graphs: 20, pooled_auroc: 0.997666, pooled_ap: 0.99726, accuracy: 0.978, macro_f1: 0.977989, mean_iou: 0.956927, nmi: 0.86904, ari: 0.913893, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.978, paper_nmi: 0.845242, paper_ari: 0.903238, paper_macro_f1: 0.966583, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6311
+      metrics: {score: 0.996719, scorable_graphs: 20, pooled_auroc: 0.998174, pooled_ap: 0.997912, accuracy: 0.9695, macro_f1: 0.969472, mean_iou: 0.940754, nmi: 0.832732, ari: 0.881662, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9695, paper_nmi: 0.796185, paper_ari: 0.866491, paper_macro_f1: 0.953411, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6171
+      metrics: {score: 0.99625, scorable_graphs: 20, pooled_auroc: 0.997744, pooled_ap: 0.997425, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931191, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9825, paper_nmi: 0.864794, paper_ari: 0.921775, paper_macro_f1: 0.973042, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.6263
+      metrics: {score: 0.551277, scorable_graphs: 236, pooled_auroc: 0.707651, pooled_ap: 0.274564, accuracy: 0.667409, macro_f1: 0.539085, mean_iou: 0.408025, nmi: 0.036134, ari: 0.068263, paper_accuracy: 0.678216, paper_nmi: 0.376043, paper_ari: 0.343844, paper_macro_f1: 0.563749, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.5208
+      metrics: {score: 0.64386, scorable_graphs: 236, pooled_auroc: 0.737185, pooled_ap: 0.33921, accuracy: 0.680373, macro_f1: 0.553863, mean_iou: 0.421355, nmi: 0.048535, ari: 0.083989, paper_accuracy: 0.687066, paper_nmi: 0.39515, paper_ari: 0.365688, paper_macro_f1: 0.579432, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.8092
+      metrics: {score: 0.454428, scorable_graphs: 236, pooled_auroc: 0.679983, pooled_ap: 0.221053, accuracy: 0.69921, macro_f1: 0.550449, mean_iou: 0.425095, nmi: 0.0324, ari: 0.081062, paper_accuracy: 0.69048, paper_nmi: 0.345147, paper_ari: 0.301949, paper_macro_f1: 0.554449, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.5541
+      metrics: {score: 0.641432, scorable_graphs: 236, pooled_auroc: 0.73977, pooled_ap: 0.289592, accuracy: 0.713389, macro_f1: 0.575467, mean_iou: 0.445682, nmi: 0.057087, ari: 0.11117, paper_accuracy: 0.71365, paper_nmi: 0.41244, paper_ari: 0.379345, paper_macro_f1: 0.60434, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.2618
+      metrics: {score: 0.665753, scorable_graphs: 236, pooled_auroc: 0.754032, pooled_ap: 0.381793, accuracy: 0.624468, macro_f1: 0.527232, mean_iou: 0.387391, nmi: 0.05446, ari: 0.052092, paper_accuracy: 0.638343, paper_nmi: 0.377921, paper_ari: 0.341866, paper_macro_f1: 0.54176, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.7154
+      metrics: {score: 0.484951, scorable_graphs: 145, pooled_auroc: 0.556949, pooled_ap: 0.161151, accuracy: 0.542299, macro_f1: 0.447848, mean_iou: 0.317044, nmi: 0.004101, ari: 0.005176, paper_accuracy: 0.559935, paper_nmi: 0.261494, paper_ari: 0.214017, paper_macro_f1: 0.422375, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.6767
+      metrics: {score: 0.505797, scorable_graphs: 145, pooled_auroc: 0.523458, pooled_ap: 0.147865, accuracy: 0.553507, macro_f1: 0.442332, mean_iou: 0.31764, nmi: 0.000424, ari: 0.002547, paper_accuracy: 0.583317, paper_nmi: 0.264236, paper_ari: 0.2251, paper_macro_f1: 0.435658, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5885
+      metrics: {score: 0.453261, scorable_graphs: 145, pooled_auroc: 0.507428, pooled_ap: 0.134735, accuracy: 0.572307, macro_f1: 0.450807, mean_iou: 0.327914, nmi: 0.000485, ari: 0.003796, paper_accuracy: 0.588435, paper_nmi: 0.257645, paper_ari: 0.214274, paper_macro_f1: 0.433849, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6852
+      metrics: {score: 0.56651, scorable_graphs: 145, pooled_auroc: 0.555595, pooled_ap: 0.154076, accuracy: 0.615329, macro_f1: 0.479756, mean_iou: 0.356991, nmi: 0.003702, ari: 0.016644, paper_accuracy: 0.627232, paper_nmi: 0.252223, paper_ari: 0.215805, paper_macro_f1: 0.467865, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4439
+      metrics: {score: 0.446817, scorable_graphs: 145, pooled_auroc: 0.490252, pooled_ap: 0.128876, accuracy: 0.645698, macro_f1: 0.481668, mean_iou: 0.367676, nmi: 0.000975, ari: 0.011204, paper_accuracy: 0.657225, paper_nmi: 0.272165, paper_ari: 0.248558, paper_macro_f1: 0.482898, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.096
+      metrics: {score: 0.638366, scorable_graphs: 48, pooled_auroc: 0.624608, pooled_ap: 0.186657, accuracy: 0.608458, macro_f1: 0.496205, mean_iou: 0.364081, nmi: 0.021666, ari: 0.031371, paper_accuracy: 0.567851, paper_nmi: 0.357461, paper_ari: 0.318912, paper_macro_f1: 0.444414, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.1052
+      metrics: {score: 0.631138, scorable_graphs: 48, pooled_auroc: 0.592072, pooled_ap: 0.164808, accuracy: 0.628922, macro_f1: 0.497368, mean_iou: 0.371153, nmi: 0.01323, ari: 0.032054, paper_accuracy: 0.634109, paper_nmi: 0.390113, paper_ari: 0.349374, paper_macro_f1: 0.510624, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.1345
+      metrics: {score: 0.722096, scorable_graphs: 48, pooled_auroc: 0.644002, pooled_ap: 0.161871, accuracy: 0.656207, macro_f1: 0.513496, mean_iou: 0.389084, nmi: 0.01678, ari: 0.04467, paper_accuracy: 0.656266, paper_nmi: 0.429739, paper_ari: 0.381997, paper_macro_f1: 0.540777, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2589
+      metrics: {score: 0.702006, scorable_graphs: 48, pooled_auroc: 0.62246, pooled_ap: 0.161438, accuracy: 0.624829, macro_f1: 0.496552, mean_iou: 0.369401, nmi: 0.014084, ari: 0.031653, paper_accuracy: 0.639742, paper_nmi: 0.40371, paper_ari: 0.346197, paper_macro_f1: 0.525241, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.2494
+      metrics: {score: 0.60898, scorable_graphs: 48, pooled_auroc: 0.586924, pooled_ap: 0.167553, accuracy: 0.547067, macro_f1: 0.449182, mean_iou: 0.319216, nmi: 0.005844, ari: 0.006236, paper_accuracy: 0.556594, paper_nmi: 0.380154, paper_ari: 0.337628, paper_macro_f1: 0.442733, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.5191
+      metrics: {score: 0.44033, scorable_graphs: 118, pooled_auroc: 0.630519, pooled_ap: 0.252287, accuracy: 0.54262, macro_f1: 0.479928, mean_iou: 0.334559, nmi: 0.015256, ari: 0.006962, paper_accuracy: 0.544313, paper_nmi: 0.264983, paper_ari: 0.213286, paper_macro_f1: 0.428033, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.2943
+      metrics: {score: 0.692395, scorable_graphs: 118, pooled_auroc: 0.718012, pooled_ap: 0.380203, accuracy: 0.504678, macro_f1: 0.467402, mean_iou: 0.316098, nmi: 0.035455, ari: -0.015509, paper_accuracy: 0.539096, paper_nmi: 0.239288, paper_ari: 0.189185, paper_macro_f1: 0.446432, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3605
+      metrics: {score: 0.469595, scorable_graphs: 118, pooled_auroc: 0.653681, pooled_ap: 0.222485, accuracy: 0.54262, macro_f1: 0.486905, mean_iou: 0.338507, nmi: 0.025163, ari: 0.006022, paper_accuracy: 0.538941, paper_nmi: 0.265333, paper_ari: 0.21355, paper_macro_f1: 0.439337, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.428
+      metrics: {score: 0.654816, scorable_graphs: 118, pooled_auroc: 0.690192, pooled_ap: 0.326732, accuracy: 0.5421, macro_f1: 0.492953, mean_iou: 0.341821, nmi: 0.038112, ari: 0.003586, paper_accuracy: 0.553521, paper_nmi: 0.282819, paper_ari: 0.230096, paper_macro_f1: 0.471522, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.3633
+      metrics: {score: 0.587983, scorable_graphs: 118, pooled_auroc: 0.676998, pooled_ap: 0.272987, accuracy: 0.489085, macro_f1: 0.455625, mean_iou: 0.304989, nmi: 0.03213, ari: -0.02165, paper_accuracy: 0.523903, paper_nmi: 0.266349, paper_ari: 0.212891, paper_macro_f1: 0.445547, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9914
+      metrics: {score: 0.678923, scorable_graphs: 155, pooled_auroc: 0.747842, pooled_ap: 0.394624, accuracy: 0.64513, macro_f1: 0.555523, mean_iou: 0.411528, nmi: 0.050496, ari: 0.068541, paper_accuracy: 0.643539, paper_nmi: 0.226092, paper_ari: 0.17326, paper_macro_f1: 0.503482, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.4223
+      metrics: {score: 0.696305, scorable_graphs: 155, pooled_auroc: 0.724018, pooled_ap: 0.390557, accuracy: 0.641194, macro_f1: 0.548586, mean_iou: 0.405865, nmi: 0.042326, ari: 0.062533, paper_accuracy: 0.633074, paper_nmi: 0.286579, paper_ari: 0.235461, paper_macro_f1: 0.515742, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5065
+      metrics: {score: 0.618221, scorable_graphs: 155, pooled_auroc: 0.692832, pooled_ap: 0.307553, accuracy: 0.567399, macro_f1: 0.501852, mean_iou: 0.35469, nmi: 0.03238, ari: 0.017986, paper_accuracy: 0.549591, paper_nmi: 0.230449, paper_ari: 0.188855, paper_macro_f1: 0.422537, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7796
+      metrics: {score: 0.658775, scorable_graphs: 155, pooled_auroc: 0.723923, pooled_ap: 0.363506, accuracy: 0.651033, macro_f1: 0.557971, mean_iou: 0.414925, nmi: 0.049259, ari: 0.07202, paper_accuracy: 0.638548, paper_nmi: 0.254865, paper_ari: 0.2025, paper_macro_f1: 0.508107, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.79
+      metrics: {score: 0.664277, scorable_graphs: 155, pooled_auroc: 0.72875, pooled_ap: 0.348641, accuracy: 0.673663, macro_f1: 0.572, mean_iou: 0.431097, nmi: 0.053085, ari: 0.089552, paper_accuracy: 0.65253, paper_nmi: 0.255826, paper_ari: 0.204257, paper_macro_f1: 0.512837, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9717
+      metrics: {score: 0.998094, scorable_graphs: 20, pooled_auroc: 0.999161, pooled_ap: 0.999123, accuracy: 0.98, macro_f1: 0.979993, mean_iou: 0.960771, nmi: 0.874866, ari: 0.921561, paper_accuracy: 0.98, paper_nmi: 0.854204, paper_ari: 0.911057, paper_macro_f1: 0.968952, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.0501
+      metrics: {score: 0.996437, scorable_graphs: 20, pooled_auroc: 0.997785, pooled_ap: 0.997435, accuracy: 0.9715, macro_f1: 0.971477, mean_iou: 0.944537, nmi: 0.840931, ari: 0.889194, paper_accuracy: 0.9715, paper_nmi: 0.808773, paper_ari: 0.875217, paper_macro_f1: 0.956526, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.9832
+      metrics: {score: 0.99675, scorable_graphs: 20, pooled_auroc: 0.998032, pooled_ap: 0.997496, accuracy: 0.979, macro_f1: 0.978991, mean_iou: 0.958846, nmi: 0.873589, ari: 0.917723, paper_accuracy: 0.979, paper_nmi: 0.849946, paper_ari: 0.907172, paper_macro_f1: 0.967922, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.1471
+      metrics: {score: 0.996687, scorable_graphs: 20, pooled_auroc: 0.998285, pooled_ap: 0.998019, accuracy: 0.9705, macro_f1: 0.970474, mean_iou: 0.942644, nmi: 0.836808, ari: 0.885424, paper_accuracy: 0.9705, paper_nmi: 0.803853, paper_ari: 0.871281, paper_macro_f1: 0.955286, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1793
+      metrics: {score: 0.996375, scorable_graphs: 20, pooled_auroc: 0.998055, pooled_ap: 0.997825, accuracy: 0.982, macro_f1: 0.981994, mean_iou: 0.964625, nmi: 0.887659, ari: 0.929261, paper_accuracy: 0.982, paper_nmi: 0.864923, paper_ari: 0.920046, paper_macro_f1: 0.972453, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.0115
+      metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.99835, pooled_ap: 0.998186, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.963
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.995975, pooled_ap: 0.995066, accuracy: 0.98, macro_f1: 0.979992, mean_iou: 0.960769, nmi: 0.878206, ari: 0.921403, paper_accuracy: 0.98, paper_nmi: 0.896951, paper_ari: 0.917667, paper_macro_f1: 0.97233, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6927
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.997375, pooled_ap: 0.996991, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4846
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.99765, pooled_ap: 0.997334, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.910181, paper_ari: 0.934531, paper_macro_f1: 0.97775, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.5369
+      metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.997575, pooled_ap: 0.997088, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
