@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 1.7504
       metrics: {score: 0.943776, scorable_graphs: 203, pooled_auroc: 0.971599, pooled_ap: 0.65016, accuracy: 0.597222, macro_f1: 0.463169, mean_iou: 0.342278, nmi: 0.091228, ari: 0.030378, edge_score: 0.948658, subgraph_score: 1.0}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.3887
+      metrics: {score: 0.958937, scorable_graphs: 20, pooled_auroc: 0.973696, pooled_ap: 0.95876, accuracy: 0.9275, macro_f1: 0.927472, mean_iou: 0.864757, nmi: 0.628189, ari: 0.730891, paper_accuracy: 0.9275, paper_nmi: 0.569384, paper_ari: 0.700934, paper_macro_f1: 0.89082, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.3721
+      metrics: {score: 0.978406, scorable_graphs: 20, pooled_auroc: 0.985571, pooled_ap: 0.969565, accuracy: 0.9565, macro_f1: 0.956491, mean_iou: 0.916611, nmi: 0.745216, ari: 0.833486, paper_accuracy: 0.9565, paper_nmi: 0.698102, paper_ari: 0.812348, paper_macro_f1: 0.93275, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.3653
+      metrics: {score: 0.962938, scorable_graphs: 20, pooled_auroc: 0.975924, pooled_ap: 0.965103, accuracy: 0.927, macro_f1: 0.926934, mean_iou: 0.863826, nmi: 0.631064, ari: 0.729181, paper_accuracy: 0.927, paper_nmi: 0.558115, paper_ari: 0.696422, paper_macro_f1: 0.888621, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.3992
+      metrics: {score: 0.961625, scorable_graphs: 20, pooled_auroc: 0.975729, pooled_ap: 0.942759, accuracy: 0.937, macro_f1: 0.936918, mean_iou: 0.881331, nmi: 0.675054, ari: 0.763758, paper_accuracy: 0.937, paper_nmi: 0.615486, paper_ari: 0.735977, paper_macro_f1: 0.904759, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4471
+      metrics: {score: 0.968156, scorable_graphs: 20, pooled_auroc: 0.973893, pooled_ap: 0.949105, accuracy: 0.9335, macro_f1: 0.933472, mean_iou: 0.875247, nmi: 0.651416, ari: 0.751565, paper_accuracy: 0.9335, paper_nmi: 0.598531, paper_ari: 0.724236, paper_macro_f1: 0.899954, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.8704
+      metrics: {score: 0.513194, scorable_graphs: 236, pooled_auroc: 0.574691, pooled_ap: 0.173229, accuracy: 0.42617, macro_f1: 0.379498, mean_iou: 0.247948, nmi: 0.002214, ari: -0.009732, paper_accuracy: 0.41086, paper_nmi: 0.180294, paper_ari: 0.130207, paper_macro_f1: 0.324828, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.864
+      metrics: {score: 0.535225, scorable_graphs: 236, pooled_auroc: 0.593603, pooled_ap: 0.178003, accuracy: 0.310107, macro_f1: 0.298576, mean_iou: 0.17878, nmi: 0.002188, ari: -0.021921, paper_accuracy: 0.314868, paper_nmi: 0.206878, paper_ari: 0.171101, paper_macro_f1: 0.265217, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.8058
+      metrics: {score: 0.482135, scorable_graphs: 236, pooled_auroc: 0.565709, pooled_ap: 0.166179, accuracy: 0.375532, macro_f1: 0.347574, mean_iou: 0.218481, nmi: 0.003144, ari: -0.018447, paper_accuracy: 0.363194, paper_nmi: 0.220968, paper_ari: 0.191415, paper_macro_f1: 0.297156, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.9749
+      metrics: {score: 0.484543, scorable_graphs: 236, pooled_auroc: 0.546425, pooled_ap: 0.148674, accuracy: 0.518331, macro_f1: 0.429189, mean_iou: 0.300037, nmi: 0.001568, ari: 0.001139, paper_accuracy: 0.475207, paper_nmi: 0.220363, paper_ari: 0.178339, paper_macro_f1: 0.36425, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.8598
+      metrics: {score: 0.531449, scorable_graphs: 236, pooled_auroc: 0.591716, pooled_ap: 0.173094, accuracy: 0.563905, macro_f1: 0.458762, mean_iou: 0.329509, nmi: 0.00513, ari: 0.009615, paper_accuracy: 0.52682, paper_nmi: 0.200854, paper_ari: 0.162639, paper_macro_f1: 0.406985, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4315
+      metrics: {score: 0.466713, scorable_graphs: 145, pooled_auroc: 0.472791, pooled_ap: 0.139959, accuracy: 0.28778, macro_f1: 0.276191, mean_iou: 0.163506, nmi: 0.002141, ari: 0.02388, paper_accuracy: 0.353116, paper_nmi: 0.254837, paper_ari: 0.20431, paper_macro_f1: 0.310699, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.57
+      metrics: {score: 0.468112, scorable_graphs: 145, pooled_auroc: 0.475738, pooled_ap: 0.138879, accuracy: 0.265365, macro_f1: 0.258192, mean_iou: 0.150249, nmi: 0.002672, ari: 0.02917, paper_accuracy: 0.33408, paper_nmi: 0.24813, paper_ari: 0.202335, paper_macro_f1: 0.297111, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5697
+      metrics: {score: 0.442898, scorable_graphs: 145, pooled_auroc: 0.44766, pooled_ap: 0.127048, accuracy: 0.249096, macro_f1: 0.243637, mean_iou: 0.140243, nmi: 0.005957, ari: 0.046269, paper_accuracy: 0.32562, paper_nmi: 0.276704, paper_ari: 0.23881, paper_macro_f1: 0.291114, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4462
+      metrics: {score: 0.47714, scorable_graphs: 145, pooled_auroc: 0.479955, pooled_ap: 0.119422, accuracy: 0.256688, macro_f1: 0.252042, mean_iou: 0.145495, nmi: 0.000769, ari: 0.015984, paper_accuracy: 0.325154, paper_nmi: 0.253203, paper_ari: 0.199076, paper_macro_f1: 0.290805, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4973
+      metrics: {score: 0.479948, scorable_graphs: 145, pooled_auroc: 0.477818, pooled_ap: 0.149052, accuracy: 0.270065, macro_f1: 0.260474, mean_iou: 0.15244, nmi: 0.00599, ari: 0.042956, paper_accuracy: 0.349548, paper_nmi: 0.289277, paper_ari: 0.247494, paper_macro_f1: 0.304446, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.1569
+      metrics: {score: 0.500846, scorable_graphs: 48, pooled_auroc: 0.536649, pooled_ap: 0.143179, accuracy: 0.728513, macro_f1: 0.544355, mean_iou: 0.430615, nmi: 0.019107, ari: 0.073222, paper_accuracy: 0.648458, paper_nmi: 0.386966, paper_ari: 0.34996, paper_macro_f1: 0.504092, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.1814
+      metrics: {score: 0.503981, scorable_graphs: 48, pooled_auroc: 0.563562, pooled_ap: 0.158511, accuracy: 0.638472, macro_f1: 0.497744, mean_iou: 0.374376, nmi: 0.010409, ari: 0.031409, paper_accuracy: 0.58333, paper_nmi: 0.35337, paper_ari: 0.309279, paper_macro_f1: 0.451445, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.154
+      metrics: {score: 0.522512, scorable_graphs: 48, pooled_auroc: 0.539301, pooled_ap: 0.144342, accuracy: 0.594816, macro_f1: 0.471565, mean_iou: 0.346056, nmi: 0.005809, ari: 0.015515, paper_accuracy: 0.565129, paper_nmi: 0.346285, paper_ari: 0.308678, paper_macro_f1: 0.450241, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.152
+      metrics: {score: 0.533178, scorable_graphs: 48, pooled_auroc: 0.592875, pooled_ap: 0.15859, accuracy: 0.697135, macro_f1: 0.532483, mean_iou: 0.413365, nmi: 0.018707, ari: 0.061495, paper_accuracy: 0.614713, paper_nmi: 0.347575, paper_ari: 0.299567, paper_macro_f1: 0.462599, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.1014
+      metrics: {score: 0.452496, scorable_graphs: 48, pooled_auroc: 0.509049, pooled_ap: 0.130439, accuracy: 0.729877, macro_f1: 0.534325, mean_iou: 0.424964, nmi: 0.012288, ari: 0.059541, paper_accuracy: 0.649551, paper_nmi: 0.351943, paper_ari: 0.311628, paper_macro_f1: 0.489175, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.245
+      metrics: {score: 0.494049, scorable_graphs: 118, pooled_auroc: 0.543308, pooled_ap: 0.203806, accuracy: 0.307173, macro_f1: 0.302408, mean_iou: 0.1795, nmi: 0.00013, ari: 0.00578, paper_accuracy: 0.324413, paper_nmi: 0.269782, paper_ari: 0.222373, paper_macro_f1: 0.277947, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.2572
+      metrics: {score: 0.520685, scorable_graphs: 118, pooled_auroc: 0.52782, pooled_ap: 0.214806, accuracy: 0.317568, macro_f1: 0.309576, mean_iou: 0.185424, nmi: 0.001139, ari: 0.016688, paper_accuracy: 0.337336, paper_nmi: 0.252188, paper_ari: 0.209111, paper_macro_f1: 0.289911, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.3215
+      metrics: {score: 0.533304, scorable_graphs: 118, pooled_auroc: 0.543192, pooled_ap: 0.207854, accuracy: 0.344595, macro_f1: 0.333062, mean_iou: 0.203135, nmi: 1.0e-06, ari: 0.000204, paper_accuracy: 0.363041, paper_nmi: 0.27224, paper_ari: 0.223913, paper_macro_f1: 0.31325, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.3192
+      metrics: {score: 0.507209, scorable_graphs: 118, pooled_auroc: 0.525861, pooled_ap: 0.2003, accuracy: 0.346154, macro_f1: 0.333413, mean_iou: 0.203738, nmi: 0.000117, ari: 0.004466, paper_accuracy: 0.359615, paper_nmi: 0.267163, paper_ari: 0.20224, paper_macro_f1: 0.309843, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.3938
+      metrics: {score: 0.469904, scorable_graphs: 118, pooled_auroc: 0.489661, pooled_ap: 0.200966, accuracy: 0.306133, macro_f1: 0.299799, mean_iou: 0.178139, nmi: 0.001859, ari: 0.022489, paper_accuracy: 0.327619, paper_nmi: 0.265565, paper_ari: 0.218098, paper_macro_f1: 0.282562, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4786
+      metrics: {score: 0.460603, scorable_graphs: 155, pooled_auroc: 0.519152, pooled_ap: 0.167955, accuracy: 0.581174, macro_f1: 0.465169, mean_iou: 0.338323, nmi: 0.000164, ari: 0.002773, paper_accuracy: 0.531919, paper_nmi: 0.149522, paper_ari: 0.080586, paper_macro_f1: 0.392804, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.4852
+      metrics: {score: 0.507231, scorable_graphs: 155, pooled_auroc: 0.537638, pooled_ap: 0.176352, accuracy: 0.718268, macro_f1: 0.532499, mean_iou: 0.420131, nmi: 0.006397, ari: 0.045502, paper_accuracy: 0.644943, paper_nmi: 0.180647, paper_ari: 0.124007, paper_macro_f1: 0.461853, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.4757
+      metrics: {score: 0.455738, scorable_graphs: 155, pooled_auroc: 0.51213, pooled_ap: 0.170553, accuracy: 0.471302, macro_f1: 0.409694, mean_iou: 0.275968, nmi: 6.4e-05, ari: 0.000478, paper_accuracy: 0.418511, paper_nmi: 0.201128, paper_ari: 0.146756, paper_macro_f1: 0.329478, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4761
+      metrics: {score: 0.472635, scorable_graphs: 155, pooled_auroc: 0.528672, pooled_ap: 0.181151, accuracy: 0.602493, macro_f1: 0.475787, mean_iou: 0.350771, nmi: 0.000435, ari: 0.005795, paper_accuracy: 0.526944, paper_nmi: 0.186439, paper_ari: 0.123679, paper_macro_f1: 0.387428, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5402
+      metrics: {score: 0.51175, scorable_graphs: 155, pooled_auroc: 0.542655, pooled_ap: 0.174717, accuracy: 0.623811, macro_f1: 0.494073, mean_iou: 0.36767, nmi: 0.00271, ari: 0.017131, paper_accuracy: 0.536794, paper_nmi: 0.181071, paper_ari: 0.127109, paper_macro_f1: 0.392572, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5244
+      metrics: {score: 0.991844, scorable_graphs: 20, pooled_auroc: 0.994476, pooled_ap: 0.992945, accuracy: 0.9675, macro_f1: 0.967493, mean_iou: 0.937034, nmi: 0.797849, ari: 0.874162, paper_accuracy: 0.9675, paper_nmi: 0.76951, paper_ari: 0.860077, paper_macro_f1: 0.95121, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.61
+      metrics: {score: 0.984594, scorable_graphs: 20, pooled_auroc: 0.986192, pooled_ap: 0.964728, accuracy: 0.953, macro_f1: 0.952973, mean_iou: 0.910172, nmi: 0.735142, ari: 0.820747, paper_accuracy: 0.953, paper_nmi: 0.712007, paper_ari: 0.805615, paper_macro_f1: 0.931729, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5518
+      metrics: {score: 0.988906, scorable_graphs: 20, pooled_auroc: 0.991012, pooled_ap: 0.990557, accuracy: 0.9575, macro_f1: 0.957488, mean_iou: 0.918445, nmi: 0.750819, ari: 0.837144, paper_accuracy: 0.9575, paper_nmi: 0.728633, paper_ari: 0.81961, paper_macro_f1: 0.936805, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5992
+      metrics: {score: 0.979469, scorable_graphs: 20, pooled_auroc: 0.985561, pooled_ap: 0.968489, accuracy: 0.955, macro_f1: 0.954965, mean_iou: 0.913814, nmi: 0.747949, ari: 0.828014, paper_accuracy: 0.955, paper_nmi: 0.707635, paper_ari: 0.80889, paper_macro_f1: 0.932095, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4924
+      metrics: {score: 0.978656, scorable_graphs: 20, pooled_auroc: 0.983073, pooled_ap: 0.980864, accuracy: 0.94, macro_f1: 0.939971, mean_iou: 0.886744, nmi: 0.67796, ari: 0.774287, paper_accuracy: 0.94, paper_nmi: 0.629003, paper_ari: 0.749436, paper_macro_f1: 0.910625, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4233
+      metrics: {score: 0.951562, scorable_graphs: 20, pooled_auroc: 0.97455, pooled_ap: 0.967295, accuracy: 0.925, macro_f1: 0.924983, mean_iou: 0.860438, nmi: 0.617594, ari: 0.721803, paper_accuracy: 0.925, paper_nmi: 0.649111, paper_ari: 0.70153, paper_macro_f1: 0.889324, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.3735
+      metrics: {score: 0.930469, scorable_graphs: 20, pooled_auroc: 0.957825, pooled_ap: 0.914127, accuracy: 0.915, macro_f1: 0.914947, mean_iou: 0.843235, nmi: 0.585043, ari: 0.68812, paper_accuracy: 0.915, paper_nmi: 0.582162, paper_ari: 0.656283, paper_macro_f1: 0.870344, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.425
+      metrics: {score: 0.960938, scorable_graphs: 20, pooled_auroc: 0.97975, pooled_ap: 0.967989, accuracy: 0.9525, macro_f1: 0.952476, mean_iou: 0.909266, nmi: 0.731781, ari: 0.818571, paper_accuracy: 0.9525, paper_nmi: 0.7495, paper_ari: 0.790563, paper_macro_f1: 0.920254, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4227
+      metrics: {score: 0.990625, scorable_graphs: 20, pooled_auroc: 0.993975, pooled_ap: 0.993755, accuracy: 0.95, macro_f1: 0.949899, mean_iou: 0.904587, nmi: 0.747156, ari: 0.809526, paper_accuracy: 0.95, paper_nmi: 0.736267, paper_ari: 0.781105, paper_macro_f1: 0.915024, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.3878
+      metrics: {score: 0.978125, scorable_graphs: 20, pooled_auroc: 0.97465, pooled_ap: 0.93869, accuracy: 0.955, macro_f1: 0.954972, mean_iou: 0.913826, nmi: 0.745186, ari: 0.827669, paper_accuracy: 0.955, paper_nmi: 0.764529, paper_ari: 0.810764, paper_macro_f1: 0.931719, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
