@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 0.0327
       metrics: {score: 0.692363, scorable_graphs: 203, pooled_auroc: 0.695156, pooled_ap: 0.194988, edge_score: 0.651468, subgraph_score: 0.444444}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.0472
+      metrics: {score: 0.977719, scorable_graphs: 20, pooled_auroc: 0.978006, pooled_ap: 0.948683}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0477
+      metrics: {score: 0.977719, scorable_graphs: 20, pooled_auroc: 0.978006, pooled_ap: 0.948683}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0491
+      metrics: {score: 0.977719, scorable_graphs: 20, pooled_auroc: 0.978006, pooled_ap: 0.948683}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0477
+      metrics: {score: 0.977719, scorable_graphs: 20, pooled_auroc: 0.978006, pooled_ap: 0.948683}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0478
+      metrics: {score: 0.977719, scorable_graphs: 20, pooled_auroc: 0.978006, pooled_ap: 0.948683}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.8051
+      metrics: {score: 0.485703, scorable_graphs: 236, pooled_auroc: 0.520625, pooled_ap: 0.131064}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.2425
+      metrics: {score: 0.551475, scorable_graphs: 236, pooled_auroc: 0.573247, pooled_ap: 0.210522}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.4492
+      metrics: {score: 0.551491, scorable_graphs: 236, pooled_auroc: 0.572634, pooled_ap: 0.213955}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7486
+      metrics: {score: 0.486944, scorable_graphs: 236, pooled_auroc: 0.519968, pooled_ap: 0.128545}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.5854
+      metrics: {score: 0.551311, scorable_graphs: 236, pooled_auroc: 0.572543, pooled_ap: 0.213304}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.3506
+      metrics: {score: 0.417671, scorable_graphs: 145, pooled_auroc: 0.416281, pooled_ap: 0.092569}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.3421
+      metrics: {score: 0.417671, scorable_graphs: 145, pooled_auroc: 0.416281, pooled_ap: 0.092569}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.3466
+      metrics: {score: 0.417671, scorable_graphs: 145, pooled_auroc: 0.416281, pooled_ap: 0.092569}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.3496
+      metrics: {score: 0.417671, scorable_graphs: 145, pooled_auroc: 0.416281, pooled_ap: 0.092569}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.3524
+      metrics: {score: 0.417671, scorable_graphs: 145, pooled_auroc: 0.416281, pooled_ap: 0.092569}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.0637
+      metrics: {score: 0.690071, scorable_graphs: 48, pooled_auroc: 0.671757, pooled_ap: 0.204062}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0646
+      metrics: {score: 0.690071, scorable_graphs: 48, pooled_auroc: 0.671757, pooled_ap: 0.204062}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0637
+      metrics: {score: 0.690071, scorable_graphs: 48, pooled_auroc: 0.671757, pooled_ap: 0.204062}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0646
+      metrics: {score: 0.690071, scorable_graphs: 48, pooled_auroc: 0.671757, pooled_ap: 0.204062}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0645
+      metrics: {score: 0.690071, scorable_graphs: 48, pooled_auroc: 0.671757, pooled_ap: 0.204062}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.3989
+      metrics: {score: 0.546401, scorable_graphs: 118, pooled_auroc: 0.562604, pooled_ap: 0.181324}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.3892
+      metrics: {score: 0.546401, scorable_graphs: 118, pooled_auroc: 0.562604, pooled_ap: 0.181324}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.395
+      metrics: {score: 0.546401, scorable_graphs: 118, pooled_auroc: 0.562604, pooled_ap: 0.181324}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.39
+      metrics: {score: 0.546401, scorable_graphs: 118, pooled_auroc: 0.562604, pooled_ap: 0.181324}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.3895
+      metrics: {score: 0.546401, scorable_graphs: 118, pooled_auroc: 0.562604, pooled_ap: 0.181324}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.355
+      metrics: {score: 0.698401, scorable_graphs: 155, pooled_auroc: 0.666827, pooled_ap: 0.298706}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.3556
+      metrics: {score: 0.698401, scorable_graphs: 155, pooled_auroc: 0.666827, pooled_ap: 0.298706}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.3599
+      metrics: {score: 0.698401, scorable_graphs: 155, pooled_auroc: 0.666827, pooled_ap: 0.298706}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.3569
+      metrics: {score: 0.698401, scorable_graphs: 155, pooled_auroc: 0.666827, pooled_ap: 0.298706}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.355
+      metrics: {score: 0.698401, scorable_graphs: 155, pooled_auroc: 0.666827, pooled_ap: 0.298706}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.0804
+      metrics: {score: 0.978719, scorable_graphs: 20, pooled_auroc: 0.9787, pooled_ap: 0.949876}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0824
+      metrics: {score: 0.978719, scorable_graphs: 20, pooled_auroc: 0.9787, pooled_ap: 0.949876}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0824
+      metrics: {score: 0.978719, scorable_graphs: 20, pooled_auroc: 0.9787, pooled_ap: 0.949876}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0814
+      metrics: {score: 0.978719, scorable_graphs: 20, pooled_auroc: 0.9787, pooled_ap: 0.949876}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0846
+      metrics: {score: 0.978719, scorable_graphs: 20, pooled_auroc: 0.9787, pooled_ap: 0.949876}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.0582
+      metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0581
+      metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.056
+      metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0563
+      metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0562
+      metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
