@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 0.661
       metrics: {score: 0.699306, scorable_graphs: 203, pooled_auroc: 0.701514, pooled_ap: 0.195288, accuracy: 0.48542, macro_f1: 0.373464, mean_iou: 0.263096, nmi: 0.003095, ari: -0.001816, edge_score: 0.920258, subgraph_score: 0.555556, graph_auroc: 0.800811, graph_accuracy: 0.655932}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6171
+      metrics: {score: 0.999844, scorable_graphs: 20, pooled_auroc: 0.999729, pooled_ap: 0.99969, accuracy: 0.995, macro_f1: 0.995, mean_iou: 0.99005, nmi: 0.959566, ari: 0.98009, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.995, paper_nmi: 0.95781, paper_ari: 0.977532, paper_macro_f1: 0.992353, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6139
+      metrics: {score: 0.99925, scorable_graphs: 20, pooled_auroc: 0.999193, pooled_ap: 0.998943, accuracy: 0.99, macro_f1: 0.989999, mean_iou: 0.980196, nmi: 0.929125, ari: 0.96038, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.99, paper_nmi: 0.916553, paper_ari: 0.954884, paper_macro_f1: 0.984556, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6115
+      metrics: {score: 0.999938, scorable_graphs: 20, pooled_auroc: 0.999968, pooled_ap: 0.999968, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97021, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9925, paper_nmi: 0.934733, paper_ari: 0.966072, paper_macro_f1: 0.988396, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6115
+      metrics: {score: 0.999906, scorable_graphs: 20, pooled_auroc: 0.999946, pooled_ap: 0.999946, accuracy: 0.989, macro_f1: 0.988999, mean_iou: 0.978237, nmi: 0.923548, ari: 0.956462, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.989, paper_nmi: 0.909679, paper_ari: 0.950633, paper_macro_f1: 0.983056, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6167
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999982, pooled_ap: 0.999982, accuracy: 0.9935, macro_f1: 0.9935, mean_iou: 0.987083, nmi: 0.949895, ari: 0.974156, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9935, paper_nmi: 0.945667, paper_ari: 0.970776, paper_macro_f1: 0.990015, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6079
+      metrics: {score: 0.645149, scorable_graphs: 236, pooled_auroc: 0.657231, pooled_ap: 0.37777, accuracy: 0.461616, macro_f1: 0.410407, mean_iou: 0.273399, nmi: 0.012357, ari: -0.015465, paper_accuracy: 0.496523, paper_nmi: 0.117863, paper_ari: 0.033946, paper_macro_f1: 0.408078, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.7417
+      metrics: {score: 0.655659, scorable_graphs: 236, pooled_auroc: 0.669841, pooled_ap: 0.384433, accuracy: 0.507393, macro_f1: 0.44262, mean_iou: 0.303613, nmi: 0.019775, ari: -0.005231, paper_accuracy: 0.543281, paper_nmi: 0.136741, paper_ari: 0.052378, paper_macro_f1: 0.444704, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6302
+      metrics: {score: 0.635179, scorable_graphs: 236, pooled_auroc: 0.650093, pooled_ap: 0.38356, accuracy: 0.537168, macro_f1: 0.451617, mean_iou: 0.31745, nmi: 0.009805, ari: 0.005329, paper_accuracy: 0.563723, paper_nmi: 0.144428, paper_ari: 0.065392, paper_macro_f1: 0.451829, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6942
+      metrics: {score: 0.637215, scorable_graphs: 236, pooled_auroc: 0.653087, pooled_ap: 0.375209, accuracy: 0.490379, macro_f1: 0.427601, mean_iou: 0.2907, nmi: 0.012102, ari: -0.007543, paper_accuracy: 0.526019, paper_nmi: 0.133306, paper_ari: 0.054293, paper_macro_f1: 0.428698, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.8684
+      metrics: {score: 0.633888, scorable_graphs: 236, pooled_auroc: 0.662537, pooled_ap: 0.380449, accuracy: 0.507191, macro_f1: 0.435256, mean_iou: 0.29973, nmi: 0.009718, ari: -0.002207, paper_accuracy: 0.534578, paper_nmi: 0.134351, paper_ari: 0.057337, paper_macro_f1: 0.42643, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6169
+      metrics: {score: 0.394096, scorable_graphs: 145, pooled_auroc: 0.432972, pooled_ap: 0.106824, accuracy: 0.341287, macro_f1: 0.311643, mean_iou: 0.193125, nmi: 0.004989, ari: 0.027043, paper_accuracy: 0.361788, paper_nmi: 0.224009, paper_ari: 0.176048, paper_macro_f1: 0.310137, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6042
+      metrics: {score: 0.303096, scorable_graphs: 145, pooled_auroc: 0.351761, pooled_ap: 0.087339, accuracy: 0.189805, macro_f1: 0.187119, mean_iou: 0.10395, nmi: 0.05608, ari: 0.172501, paper_accuracy: 0.251559, paper_nmi: 0.285942, paper_ari: 0.26527, paper_macro_f1: 0.229993, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.591
+      metrics: {score: 0.29047, scorable_graphs: 145, pooled_auroc: 0.323281, pooled_ap: 0.081172, accuracy: 0.323572, macro_f1: 0.288393, mean_iou: 0.178563, nmi: 0.026633, ari: 0.064934, paper_accuracy: 0.359533, paper_nmi: 0.24274, paper_ari: 0.197629, paper_macro_f1: 0.307522, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.5957
+      metrics: {score: 0.321657, scorable_graphs: 145, pooled_auroc: 0.336853, pooled_ap: 0.086801, accuracy: 0.201012, macro_f1: 0.197144, mean_iou: 0.110412, nmi: 0.049417, ari: 0.156534, paper_accuracy: 0.263201, paper_nmi: 0.281478, paper_ari: 0.255367, paper_macro_f1: 0.239188, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6048
+      metrics: {score: 0.401185, scorable_graphs: 145, pooled_auroc: 0.431121, pooled_ap: 0.117285, accuracy: 0.287057, macro_f1: 0.269901, mean_iou: 0.160861, nmi: 0.014064, ari: 0.060373, paper_accuracy: 0.325731, paper_nmi: 0.227806, paper_ari: 0.188332, paper_macro_f1: 0.282647, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.586
+      metrics: {score: 0.534333, scorable_graphs: 48, pooled_auroc: 0.560775, pooled_ap: 0.184241, accuracy: 0.515689, macro_f1: 0.424335, mean_iou: 0.296774, nmi: 0.001189, ari: 0.000367, paper_accuracy: 0.500519, paper_nmi: 0.248969, paper_ari: 0.175553, paper_macro_f1: 0.385929, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.5964
+      metrics: {score: 0.503014, scorable_graphs: 48, pooled_auroc: 0.509445, pooled_ap: 0.161468, accuracy: 0.571623, macro_f1: 0.446044, mean_iou: 0.325215, nmi: 0.000352, ari: 0.00273, paper_accuracy: 0.544993, paper_nmi: 0.306775, paper_ari: 0.241325, paper_macro_f1: 0.411931, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.5932
+      metrics: {score: 0.510822, scorable_graphs: 48, pooled_auroc: 0.534471, pooled_ap: 0.174225, accuracy: 0.536153, macro_f1: 0.429441, mean_iou: 0.30566, nmi: 0.000213, ari: 0.000722, paper_accuracy: 0.517604, paper_nmi: 0.263722, paper_ari: 0.212531, paper_macro_f1: 0.398257, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.5951
+      metrics: {score: 0.525668, scorable_graphs: 48, pooled_auroc: 0.539097, pooled_ap: 0.158102, accuracy: 0.466576, macro_f1: 0.393783, mean_iou: 0.26683, nmi: 6.0e-05, ari: -0.0012, paper_accuracy: 0.464199, paper_nmi: 0.265761, paper_ari: 0.197763, paper_macro_f1: 0.366795, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.5799
+      metrics: {score: 0.519709, scorable_graphs: 48, pooled_auroc: 0.549839, pooled_ap: 0.16739, accuracy: 0.579809, macro_f1: 0.452932, mean_iou: 0.331379, nmi: 0.000986, ari: 0.005424, paper_accuracy: 0.547513, paper_nmi: 0.281756, paper_ari: 0.225109, paper_macro_f1: 0.411173, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6497
+      metrics: {score: 0.619703, scorable_graphs: 118, pooled_auroc: 0.628396, pooled_ap: 0.327529, accuracy: 0.494802, macro_f1: 0.450554, mean_iou: 0.303989, nmi: 0.013848, ari: -0.009422, paper_accuracy: 0.520491, paper_nmi: 0.182843, paper_ari: 0.09645, paper_macro_f1: 0.446089, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6986
+      metrics: {score: 0.601896, scorable_graphs: 118, pooled_auroc: 0.624005, pooled_ap: 0.273668, accuracy: 0.47817, macro_f1: 0.43497, mean_iou: 0.290795, nmi: 0.007356, ari: -0.009714, paper_accuracy: 0.506402, paper_nmi: 0.169183, paper_ari: 0.089184, paper_macro_f1: 0.428501, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6416
+      metrics: {score: 0.611006, scorable_graphs: 118, pooled_auroc: 0.615711, pooled_ap: 0.264988, accuracy: 0.505198, macro_f1: 0.452677, mean_iou: 0.308263, nmi: 0.0089, ari: -0.003678, paper_accuracy: 0.53294, paper_nmi: 0.184653, paper_ari: 0.095619, paper_macro_f1: 0.451599, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.688
+      metrics: {score: 0.622882, scorable_graphs: 118, pooled_auroc: 0.609987, pooled_ap: 0.302187, accuracy: 0.483368, macro_f1: 0.434422, mean_iou: 0.292077, nmi: 0.004233, ari: -0.005786, paper_accuracy: 0.519707, paper_nmi: 0.190552, paper_ari: 0.09926, paper_macro_f1: 0.444599, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6372
+      metrics: {score: 0.643121, scorable_graphs: 118, pooled_auroc: 0.6228, pooled_ap: 0.3162, accuracy: 0.483368, macro_f1: 0.434422, mean_iou: 0.292077, nmi: 0.004233, ari: -0.005786, paper_accuracy: 0.516041, paper_nmi: 0.178773, paper_ari: 0.09714, paper_macro_f1: 0.442425, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.8239
+      metrics: {score: 0.694417, scorable_graphs: 155, pooled_auroc: 0.705213, pooled_ap: 0.421633, accuracy: 0.60446, macro_f1: 0.522218, mean_iou: 0.378177, nmi: 0.031673, ari: 0.03729, paper_accuracy: 0.617994, paper_nmi: 0.149875, paper_ari: 0.078681, paper_macro_f1: 0.499281, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8778
+      metrics: {score: 0.684845, scorable_graphs: 155, pooled_auroc: 0.682888, pooled_ap: 0.397096, accuracy: 0.593309, macro_f1: 0.51318, mean_iou: 0.369315, nmi: 0.027252, ari: 0.030307, paper_accuracy: 0.61491, paper_nmi: 0.154166, paper_ari: 0.084863, paper_macro_f1: 0.496233, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7887
+      metrics: {score: 0.714501, scorable_graphs: 155, pooled_auroc: 0.694523, pooled_ap: 0.418996, accuracy: 0.599541, macro_f1: 0.517697, mean_iou: 0.373935, nmi: 0.028922, ari: 0.033893, paper_accuracy: 0.614193, paper_nmi: 0.147304, paper_ari: 0.079189, paper_macro_f1: 0.493841, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7235
+      metrics: {score: 0.703809, scorable_graphs: 155, pooled_auroc: 0.687735, pooled_ap: 0.387743, accuracy: 0.608068, macro_f1: 0.520988, mean_iou: 0.378541, nmi: 0.027288, ari: 0.037551, paper_accuracy: 0.622902, paper_nmi: 0.14896, paper_ari: 0.083715, paper_macro_f1: 0.499939, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.9166
+      metrics: {score: 0.71535, scorable_graphs: 155, pooled_auroc: 0.705076, pooled_ap: 0.413989, accuracy: 0.600853, macro_f1: 0.522665, mean_iou: 0.377342, nmi: 0.035474, ari: 0.036374, paper_accuracy: 0.617804, paper_nmi: 0.162757, paper_ari: 0.090303, paper_macro_f1: 0.502423, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6344
+      metrics: {score: 0.999719, scorable_graphs: 20, pooled_auroc: 0.999606, pooled_ap: 0.999524, accuracy: 0.9945, macro_f1: 0.9945, mean_iou: 0.98906, nmi: 0.956278, ari: 0.97811, paper_accuracy: 0.9945, paper_nmi: 0.951729, paper_ari: 0.975181, paper_macro_f1: 0.991559, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6288
+      metrics: {score: 0.99975, scorable_graphs: 20, pooled_auroc: 0.999921, pooled_ap: 0.99992, accuracy: 0.995, macro_f1: 0.995, mean_iou: 0.99005, nmi: 0.959566, ari: 0.98009, paper_accuracy: 0.995, paper_nmi: 0.956103, paper_ari: 0.977312, paper_macro_f1: 0.992237, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.627
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 0.999993, pooled_ap: 0.999993, accuracy: 0.996, macro_f1: 0.996, mean_iou: 0.992032, nmi: 0.966365, ari: 0.984056, paper_accuracy: 0.996, paper_nmi: 0.962503, paper_ari: 0.98171, paper_macro_f1: 0.993747, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6225
+      metrics: {score: 0.999625, scorable_graphs: 20, pooled_auroc: 0.999686, pooled_ap: 0.999632, accuracy: 0.9935, macro_f1: 0.9935, mean_iou: 0.987083, nmi: 0.949895, ari: 0.974156, paper_accuracy: 0.9935, paper_nmi: 0.942355, paper_ari: 0.970609, paper_macro_f1: 0.989995, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6233
+      metrics: {score: 0.999938, scorable_graphs: 20, pooled_auroc: 0.999956, pooled_ap: 0.999956, accuracy: 0.996, macro_f1: 0.996, mean_iou: 0.992032, nmi: 0.966365, ari: 0.984056, paper_accuracy: 0.996, paper_nmi: 0.967376, paper_ari: 0.982009, paper_macro_f1: 0.993823, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6231
+      metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.997475, pooled_ap: 0.996765, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6094
+      metrics: {score: 0.999219, scorable_graphs: 20, pooled_auroc: 0.999925, pooled_ap: 0.999926, accuracy: 0.99, macro_f1: 0.99, mean_iou: 0.980198, nmi: 0.921073, ari: 0.960301, paper_accuracy: 0.99, paper_nmi: 0.938997, paper_ari: 0.956277, paper_macro_f1: 0.984274, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.613
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.995, macro_f1: 0.995, mean_iou: 0.99005, nmi: 0.959566, ari: 0.98005, paper_accuracy: 0.995, paper_nmi: 0.968923, paper_ari: 0.977482, paper_macro_f1: 0.992087, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6068
+      metrics: {score: 0.999219, scorable_graphs: 20, pooled_auroc: 0.999725, pooled_ap: 0.999724, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.932084, paper_ari: 0.947053, paper_macro_f1: 0.981836, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6117
+      metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.943401, paper_ari: 0.951309, paper_macro_f1: 0.983427, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
