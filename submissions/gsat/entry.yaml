@@ -326,3 +326,203 @@ datasets:
       status: ok
       cpu_seconds: 5.6793
       metrics: {score: 0.790679, scorable_graphs: 203, pooled_auroc: 0.776395, pooled_ap: 0.140782, edge_score: 0.768956, subgraph_score: 0.611111, graph_auroc: 0.969654, graph_accuracy: 0.905085}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.2867
+      metrics: {score: 0.99625, scorable_graphs: 20, pooled_auroc: 0.997145, pooled_ap: 0.995778, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931191, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9825, paper_nmi: 0.876195, paper_ari: 0.922805, paper_macro_f1: 0.973301, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.0461
+      metrics: {score: 0.995969, scorable_graphs: 20, pooled_auroc: 0.997422, pooled_ap: 0.996511, accuracy: 0.9795, macro_f1: 0.979491, mean_iou: 0.959807, nmi: 0.875889, ari: 0.919641, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9795, paper_nmi: 0.851329, paper_ari: 0.909786, paper_macro_f1: 0.969056, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.19
+      metrics: {score: 0.996063, scorable_graphs: 20, pooled_auroc: 0.997456, pooled_ap: 0.996903, accuracy: 0.9815, macro_f1: 0.981494, mean_iou: 0.96366, nmi: 0.885267, ari: 0.927333, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9815, paper_nmi: 0.867482, paper_ari: 0.918875, paper_macro_f1: 0.97218, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.0833
+      metrics: {score: 0.99625, scorable_graphs: 20, pooled_auroc: 0.997568, pooled_ap: 0.996999, accuracy: 0.9805, macro_f1: 0.980493, mean_iou: 0.961732, nmi: 0.880542, ari: 0.923483, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9805, paper_nmi: 0.85418, paper_ari: 0.913743, paper_macro_f1: 0.970449, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.0765
+      metrics: {score: 0.995625, scorable_graphs: 20, pooled_auroc: 0.996656, pooled_ap: 0.995321, accuracy: 0.9775, macro_f1: 0.977489, mean_iou: 0.955969, nmi: 0.86679, ari: 0.911981, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9775, paper_nmi: 0.845052, paper_ari: 0.901841, paper_macro_f1: 0.96614, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.5119
+      metrics: {score: 0.668089, scorable_graphs: 236, pooled_auroc: 0.664795, pooled_ap: 0.22896}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.3999
+      metrics: {score: 0.677813, scorable_graphs: 236, pooled_auroc: 0.609017, pooled_ap: 0.296303}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.5027
+      metrics: {score: 0.668465, scorable_graphs: 236, pooled_auroc: 0.650613, pooled_ap: 0.207869}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5035
+      metrics: {score: 0.623872, scorable_graphs: 236, pooled_auroc: 0.618962, pooled_ap: 0.228842}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.9362
+      metrics: {score: 0.649813, scorable_graphs: 236, pooled_auroc: 0.593863, pooled_ap: 0.274778}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9658
+      metrics: {score: 0.628863, scorable_graphs: 145, pooled_auroc: 0.600936, pooled_ap: 0.221532}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.2852
+      metrics: {score: 0.54981, scorable_graphs: 145, pooled_auroc: 0.543407, pooled_ap: 0.189539}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.1625
+      metrics: {score: 0.559869, scorable_graphs: 145, pooled_auroc: 0.534516, pooled_ap: 0.149021}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3832
+      metrics: {score: 0.638776, scorable_graphs: 145, pooled_auroc: 0.603013, pooled_ap: 0.22969}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2904
+      metrics: {score: 0.655376, scorable_graphs: 145, pooled_auroc: 0.615659, pooled_ap: 0.227532}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9503
+      metrics: {score: 0.557343, scorable_graphs: 48, pooled_auroc: 0.543065, pooled_ap: 0.161539}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7844
+      metrics: {score: 0.521293, scorable_graphs: 48, pooled_auroc: 0.592788, pooled_ap: 0.182719}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.4508
+      metrics: {score: 0.541948, scorable_graphs: 48, pooled_auroc: 0.505458, pooled_ap: 0.127904}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7908
+      metrics: {score: 0.417731, scorable_graphs: 48, pooled_auroc: 0.478903, pooled_ap: 0.125883}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.8284
+      metrics: {score: 0.558209, scorable_graphs: 48, pooled_auroc: 0.517962, pooled_ap: 0.131539}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.2942
+      metrics: {score: 0.60979, scorable_graphs: 118, pooled_auroc: 0.598892, pooled_ap: 0.257045}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.0386
+      metrics: {score: 0.660192, scorable_graphs: 118, pooled_auroc: 0.638921, pooled_ap: 0.293426}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.0675
+      metrics: {score: 0.636872, scorable_graphs: 118, pooled_auroc: 0.611876, pooled_ap: 0.27545}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.9373
+      metrics: {score: 0.608575, scorable_graphs: 118, pooled_auroc: 0.603381, pooled_ap: 0.250162}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2391
+      metrics: {score: 0.629984, scorable_graphs: 118, pooled_auroc: 0.609215, pooled_ap: 0.294298}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.5575
+      metrics: {score: 0.649027, scorable_graphs: 155, pooled_auroc: 0.635966, pooled_ap: 0.228742}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9515
+      metrics: {score: 0.610604, scorable_graphs: 155, pooled_auroc: 0.596004, pooled_ap: 0.189631}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.2831
+      metrics: {score: 0.659695, scorable_graphs: 155, pooled_auroc: 0.611877, pooled_ap: 0.221626}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7207
+      metrics: {score: 0.660052, scorable_graphs: 155, pooled_auroc: 0.593412, pooled_ap: 0.192522}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.027
+      metrics: {score: 0.533586, scorable_graphs: 155, pooled_auroc: 0.544094, pooled_ap: 0.166595}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7393
+      metrics: {score: 0.99625, scorable_graphs: 20, pooled_auroc: 0.997503, pooled_ap: 0.996692, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931191, paper_accuracy: 0.9825, paper_nmi: 0.874418, paper_ari: 0.922949, paper_macro_f1: 0.973493, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1679
+      metrics: {score: 0.996625, scorable_graphs: 20, pooled_auroc: 0.997881, pooled_ap: 0.997363, accuracy: 0.9855, macro_f1: 0.985497, mean_iou: 0.971409, nmi: 0.904992, ari: 0.942812, paper_accuracy: 0.9855, paper_nmi: 0.889519, paper_ari: 0.935647, paper_macro_f1: 0.977988, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.086
+      metrics: {score: 0.995594, scorable_graphs: 20, pooled_auroc: 0.997392, pooled_ap: 0.996902, accuracy: 0.979, macro_f1: 0.978991, mean_iou: 0.958846, nmi: 0.873589, ari: 0.917723, paper_accuracy: 0.979, paper_nmi: 0.855756, paper_ari: 0.908816, paper_macro_f1: 0.968741, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3464
+      metrics: {score: 0.996375, scorable_graphs: 20, pooled_auroc: 0.998035, pooled_ap: 0.997714, accuracy: 0.9795, macro_f1: 0.979491, mean_iou: 0.959807, nmi: 0.875889, ari: 0.919641, paper_accuracy: 0.9795, paper_nmi: 0.849552, paper_ari: 0.909664, paper_macro_f1: 0.969036, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3248
+      metrics: {score: 0.995875, scorable_graphs: 20, pooled_auroc: 0.997088, pooled_ap: 0.996157, accuracy: 0.978, macro_f1: 0.977989, mean_iou: 0.956927, nmi: 0.86904, ari: 0.913893, paper_accuracy: 0.978, paper_nmi: 0.846302, paper_ari: 0.903426, paper_macro_f1: 0.966625, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.6463
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.995775, pooled_ap: 0.993082, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.926573, paper_ari: 0.946312, paper_macro_f1: 0.982079, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9824
+      metrics: {score: 0.99375, scorable_graphs: 20, pooled_auroc: 0.994975, pooled_ap: 0.992497, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.924867, paper_ari: 0.945269, paper_macro_f1: 0.981334, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.33
+      metrics: {score: 0.994531, scorable_graphs: 20, pooled_auroc: 0.996075, pooled_ap: 0.994642, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.908475, paper_ari: 0.933488, paper_macro_f1: 0.977005, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.0591
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.998, pooled_ap: 0.997789, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.910181, paper_ari: 0.934531, paper_macro_f1: 0.97775, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3481
+      metrics: {score: 0.994531, scorable_graphs: 20, pooled_auroc: 0.99475, pooled_ap: 0.99112, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931052, paper_accuracy: 0.9825, paper_nmi: 0.902713, paper_ari: 0.925578, paper_macro_f1: 0.974667, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
