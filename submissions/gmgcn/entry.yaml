@@ -526,3 +526,148 @@ datasets:
       status: ok
       cpu_seconds: 4.2535
       metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.4108
+      metrics: {score: 0.894125, scorable_graphs: 200, pooled_auroc: 0.906329, pooled_ap: 0.801188, accuracy: 0.737245, macro_f1: 0.736905, mean_iou: 0.583508, nmi: 0.379123, ari: 0.421881, subgraph_score: 0.986401, graph_auroc: 0.9188, graph_accuracy: 0.725}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.241
+      metrics: {score: 0.900587, scorable_graphs: 200, pooled_auroc: 0.91092, pooled_ap: 0.8105, accuracy: 0.750696, macro_f1: 0.750413, mean_iou: 0.600665, nmi: 0.399031, ari: 0.445969, subgraph_score: 0.987954, graph_auroc: 0.9231, graph_accuracy: 0.73}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.2102
+      metrics: {score: 0.882164, scorable_graphs: 200, pooled_auroc: 0.896141, pooled_ap: 0.776565, accuracy: 0.719465, macro_f1: 0.718985, mean_iou: 0.561372, nmi: 0.352952, ari: 0.391837, subgraph_score: 0.984772, graph_auroc: 0.917867, graph_accuracy: 0.71}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.9646
+      metrics: {score: 0.891273, scorable_graphs: 200, pooled_auroc: 0.903634, pooled_ap: 0.796333, accuracy: 0.735853, macro_f1: 0.735742, mean_iou: 0.581973, nmi: 0.376398, ari: 0.419277, subgraph_score: 0.98442, graph_auroc: 0.925333, graph_accuracy: 0.75}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.7639
+      metrics: {score: 0.892423, scorable_graphs: 200, pooled_auroc: 0.904034, pooled_ap: 0.795503, accuracy: 0.734617, macro_f1: 0.734322, mean_iou: 0.580302, nmi: 0.375431, ari: 0.417607, subgraph_score: 0.989454, graph_auroc: 0.926833, graph_accuracy: 0.755}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.4127
+      metrics: {score: 0.839425, scorable_graphs: 100, pooled_auroc: 0.857218, pooled_ap: 0.350254, accuracy: 0.83253, macro_f1: 0.64368, mean_iou: 0.530565, nmi: 0.127751, ari: 0.240701, subgraph_score: 0.910738, graph_auroc: 0.7288, graph_accuracy: 0.655}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.2502
+      metrics: {score: 0.825805, scorable_graphs: 100, pooled_auroc: 0.852025, pooled_ap: 0.251179, accuracy: 0.884337, macro_f1: 0.679144, mean_iou: 0.57355, nmi: 0.144914, ari: 0.311399, subgraph_score: 0.906452, graph_auroc: 0.6975, graph_accuracy: 0.62}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.587
+      metrics: {score: 0.841456, scorable_graphs: 100, pooled_auroc: 0.852752, pooled_ap: 0.383646, accuracy: 0.834563, macro_f1: 0.637716, mean_iou: 0.526793, nmi: 0.113776, ari: 0.231139, subgraph_score: 0.934167, graph_auroc: 0.7706, graph_accuracy: 0.67}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.1135
+      metrics: {score: 0.842327, scorable_graphs: 100, pooled_auroc: 0.849753, pooled_ap: 0.365526, accuracy: 0.847063, macro_f1: 0.65034, mean_iou: 0.540008, nmi: 0.12526, ari: 0.253823, subgraph_score: 0.944786, graph_auroc: 0.7749, graph_accuracy: 0.69}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3498
+      metrics: {score: 0.814465, scorable_graphs: 100, pooled_auroc: 0.835731, pooled_ap: 0.204206, accuracy: 0.837801, macro_f1: 0.642632, mean_iou: 0.531412, nmi: 0.11987, ari: 0.239659, subgraph_score: 0.90881, graph_auroc: 0.704, graph_accuracy: 0.655}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.6841
+      metrics: {score: 0.986578, scorable_graphs: 999, pooled_auroc: 0.984915, pooled_ap: 0.95328, accuracy: 0.965944, macro_f1: 0.948367, mean_iou: 0.903366, nmi: 0.738892, ari: 0.851222, edge_score: 0.992137, subgraph_score: 0.997939, graph_auroc: 0.999994, graph_accuracy: 0.999}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.329
+      metrics: {score: 0.982625, scorable_graphs: 999, pooled_auroc: 0.978526, pooled_ap: 0.952054, accuracy: 0.986033, macro_f1: 0.978082, mean_iou: 0.957431, nmi: 0.859951, ari: 0.936563, edge_score: 0.991242, subgraph_score: 1.0, graph_auroc: 0.999995, graph_accuracy: 0.9985}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.343
+      metrics: {score: 0.988103, scorable_graphs: 999, pooled_auroc: 0.987941, pooled_ap: 0.956423, accuracy: 0.985814, macro_f1: 0.9776, mean_iou: 0.956525, nmi: 0.856704, ari: 0.935369, edge_score: 0.992958, subgraph_score: 0.999818, graph_auroc: 0.999996, graph_accuracy: 0.999}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.38
+      metrics: {score: 0.993486, scorable_graphs: 999, pooled_auroc: 0.992465, pooled_ap: 0.957455, accuracy: 0.986494, macro_f1: 0.978815, mean_iou: 0.958815, nmi: 0.86388, ari: 0.938644, edge_score: 0.994017, subgraph_score: 0.999818, graph_auroc: 1.0, graph_accuracy: 0.999}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.3394
+      metrics: {score: 0.982318, scorable_graphs: 999, pooled_auroc: 0.980462, pooled_ap: 0.949319, accuracy: 0.985644, macro_f1: 0.977462, mean_iou: 0.956262, nmi: 0.856641, ari: 0.934808, edge_score: 0.992202, subgraph_score: 1.0, graph_auroc: 0.99999, graph_accuracy: 0.998}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.5723
+      metrics: {score: 0.983247, scorable_graphs: 133, pooled_auroc: 0.980614, pooled_ap: 0.654145, accuracy: 0.978455, macro_f1: 0.742035, mean_iou: 0.653599, nmi: 0.372507, ari: 0.475878, edge_score: 0.988265, subgraph_score: 0.942751, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.235
+      metrics: {score: 0.974398, scorable_graphs: 133, pooled_auroc: 0.997227, pooled_ap: 0.924679, accuracy: 0.988718, macro_f1: 0.891721, mean_iou: 0.820163, nmi: 0.64867, ari: 0.774334, edge_score: 0.963367, subgraph_score: 0.959539, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.4324
+      metrics: {score: 0.890579, scorable_graphs: 133, pooled_auroc: 0.934996, pooled_ap: 0.460024, accuracy: 0.978635, macro_f1: 0.74313, mean_iou: 0.654617, nmi: 0.383137, ari: 0.478159, edge_score: 0.895264, subgraph_score: 0.910653, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.9571
+      metrics: {score: 0.788055, scorable_graphs: 133, pooled_auroc: 0.796556, pooled_ap: 0.438313, accuracy: 0.978635, macro_f1: 0.74313, mean_iou: 0.654617, nmi: 0.383137, ari: 0.478159, edge_score: 0.96552, subgraph_score: 0.594864, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.7611
+      metrics: {score: 0.913838, scorable_graphs: 133, pooled_auroc: 0.957463, pooled_ap: 0.510407, accuracy: 0.978635, macro_f1: 0.74313, mean_iou: 0.654617, nmi: 0.383137, ari: 0.478159, edge_score: 0.914134, subgraph_score: 0.89996, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.7509
+      metrics: {score: 0.703298, scorable_graphs: 1724, pooled_auroc: 0.733756, pooled_ap: 0.094903, accuracy: 0.735206, macro_f1: 0.505359, mean_iou: 0.409866, nmi: 0.030257, ari: 0.062934, subgraph_score: 0.866727, graph_auroc: 0.80925, graph_accuracy: 0.765667}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.9164
+      metrics: {score: 0.867829, scorable_graphs: 1724, pooled_auroc: 0.874624, pooled_ap: 0.30134, accuracy: 0.857965, macro_f1: 0.584283, mean_iou: 0.497733, nmi: 0.065389, ari: 0.159764, subgraph_score: 0.905981, graph_auroc: 0.802762, graph_accuracy: 0.76}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.8325
+      metrics: {score: 0.71635, scorable_graphs: 1724, pooled_auroc: 0.740857, pooled_ap: 0.154634, accuracy: 0.796774, macro_f1: 0.541932, mean_iou: 0.451372, nmi: 0.044082, ari: 0.101465, subgraph_score: 0.892005, graph_auroc: 0.807005, graph_accuracy: 0.764667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.7358
+      metrics: {score: 0.675443, scorable_graphs: 1724, pooled_auroc: 0.72351, pooled_ap: 0.07831, accuracy: 0.771215, macro_f1: 0.522868, mean_iou: 0.431729, nmi: 0.033127, ari: 0.078618, subgraph_score: 0.842856, graph_auroc: 0.804016, graph_accuracy: 0.766333}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.7159
+      metrics: {score: 0.675928, scorable_graphs: 1724, pooled_auroc: 0.709406, pooled_ap: 0.088378, accuracy: 0.750718, macro_f1: 0.513124, mean_iou: 0.41937, nmi: 0.031763, ari: 0.069748, subgraph_score: 0.846165, graph_auroc: 0.801879, graph_accuracy: 0.758333}
