@@ -526,3 +526,148 @@ datasets:
       status: ok
       cpu_seconds: 4.2976
       metrics: {score: 0.996875, scorable_graphs: 20, pooled_auroc: 0.9951, pooled_ap: 0.985535, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.1196
+      metrics: {score: 0.895611, scorable_graphs: 200, pooled_auroc: 0.908358, pooled_ap: 0.795251, accuracy: 0.742579, macro_f1: 0.742327, mean_iou: 0.590323, nmi: 0.386777, ari: 0.431286, subgraph_score: 0.988374, graph_auroc: 0.932233, graph_accuracy: 0.75}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.0357
+      metrics: {score: 0.895316, scorable_graphs: 200, pooled_auroc: 0.906827, pooled_ap: 0.792495, accuracy: 0.736008, macro_f1: 0.735339, mean_iou: 0.581678, nmi: 0.376587, ari: 0.42096, subgraph_score: 0.988271, graph_auroc: 0.928067, graph_accuracy: 0.755}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.0805
+      metrics: {score: 0.903763, scorable_graphs: 200, pooled_auroc: 0.913829, pooled_ap: 0.804686, accuracy: 0.740569, macro_f1: 0.740454, mean_iou: 0.587992, nmi: 0.385276, ari: 0.42762, subgraph_score: 0.991735, graph_auroc: 0.927967, graph_accuracy: 0.745}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.3287
+      metrics: {score: 0.896541, scorable_graphs: 200, pooled_auroc: 0.909528, pooled_ap: 0.79651, accuracy: 0.74428, macro_f1: 0.744213, mean_iou: 0.592651, nmi: 0.390934, ari: 0.433874, subgraph_score: 0.992152, graph_auroc: 0.9376, graph_accuracy: 0.785}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.7175
+      metrics: {score: 0.894814, scorable_graphs: 200, pooled_auroc: 0.906737, pooled_ap: 0.791302, accuracy: 0.732993, macro_f1: 0.732877, mean_iou: 0.578425, nmi: 0.37262, ari: 0.414207, subgraph_score: 0.991267, graph_auroc: 0.9345, graph_accuracy: 0.76}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7354
+      metrics: {score: 0.85432, scorable_graphs: 100, pooled_auroc: 0.867298, pooled_ap: 0.474083, accuracy: 0.765813, macro_f1: 0.600412, mean_iou: 0.47889, nmi: 0.117131, ari: 0.167764, subgraph_score: 0.961619, graph_auroc: 0.8655, graph_accuracy: 0.715}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.5741
+      metrics: {score: 0.833087, scorable_graphs: 100, pooled_auroc: 0.845766, pooled_ap: 0.399161, accuracy: 0.820783, macro_f1: 0.629505, mean_iou: 0.516547, nmi: 0.112009, ari: 0.21635, subgraph_score: 0.923524, graph_auroc: 0.7364, graph_accuracy: 0.67}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5471
+      metrics: {score: 0.854923, scorable_graphs: 100, pooled_auroc: 0.873981, pooled_ap: 0.420351, accuracy: 0.83253, macro_f1: 0.649225, mean_iou: 0.534715, nmi: 0.139911, ari: 0.24978, subgraph_score: 0.946548, graph_auroc: 0.8276, graph_accuracy: 0.73}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.5602
+      metrics: {score: 0.854285, scorable_graphs: 100, pooled_auroc: 0.865792, pooled_ap: 0.473575, accuracy: 0.827108, macro_f1: 0.642741, mean_iou: 0.5282, nmi: 0.13244, ari: 0.238442, subgraph_score: 0.949286, graph_auroc: 0.8112, graph_accuracy: 0.695}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.373
+      metrics: {score: 0.827801, scorable_graphs: 100, pooled_auroc: 0.847559, pooled_ap: 0.36615, accuracy: 0.833208, macro_f1: 0.6457, mean_iou: 0.532279, nmi: 0.131221, ari: 0.244107, subgraph_score: 0.921405, graph_auroc: 0.728, graph_accuracy: 0.65}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.1661
+      metrics: {score: 0.987918, scorable_graphs: 999, pooled_auroc: 0.988189, pooled_ap: 0.951222, accuracy: 0.985279, macro_f1: 0.976935, mean_iou: 0.95527, nmi: 0.854447, ari: 0.933248, edge_score: 0.992461, subgraph_score: 0.999728, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.2995
+      metrics: {score: 0.984756, scorable_graphs: 999, pooled_auroc: 0.9824, pooled_ap: 0.953063, accuracy: 0.984332, macro_f1: 0.975526, mean_iou: 0.952622, nmi: 0.848289, ari: 0.929137, edge_score: 0.991047, subgraph_score: 0.999728, graph_auroc: 0.999995, graph_accuracy: 0.999}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.3613
+      metrics: {score: 0.982408, scorable_graphs: 999, pooled_auroc: 0.979938, pooled_ap: 0.954959, accuracy: 0.984162, macro_f1: 0.975255, mean_iou: 0.952114, nmi: 0.84682, ari: 0.928371, edge_score: 0.990973, subgraph_score: 0.999728, graph_auroc: 0.999998, graph_accuracy: 0.9995}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.5861
+      metrics: {score: 0.986792, scorable_graphs: 999, pooled_auroc: 0.987047, pooled_ap: 0.954522, accuracy: 0.984696, macro_f1: 0.976079, mean_iou: 0.953659, nmi: 0.850852, ari: 0.930734, edge_score: 0.991669, subgraph_score: 1.0, graph_auroc: 0.999999, graph_accuracy: 0.9995}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.3723
+      metrics: {score: 0.986158, scorable_graphs: 999, pooled_auroc: 0.986559, pooled_ap: 0.954855, accuracy: 0.986203, macro_f1: 0.97838, mean_iou: 0.957992, nmi: 0.861901, ari: 0.937373, edge_score: 0.991846, subgraph_score: 1.0, graph_auroc: 0.999999, graph_accuracy: 0.9995}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'GMGCN needs class labels, since it has a component for each.'}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9506
+      metrics: {score: 0.972211, scorable_graphs: 133, pooled_auroc: 0.973695, pooled_ap: 0.65747, accuracy: 0.978635, macro_f1: 0.74313, mean_iou: 0.654617, nmi: 0.383137, ari: 0.478159, edge_score: 0.996338, subgraph_score: 0.966917, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1666
+      metrics: {score: 0.981047, scorable_graphs: 133, pooled_auroc: 0.998676, pooled_ap: 0.960574, accuracy: 0.989978, macro_f1: 0.911425, mean_iou: 0.848116, nmi: 0.671288, ari: 0.814157, edge_score: 0.973363, subgraph_score: 0.965241, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.3218
+      metrics: {score: 0.941619, scorable_graphs: 133, pooled_auroc: 0.967605, pooled_ap: 0.54095, accuracy: 0.978335, macro_f1: 0.74131, mean_iou: 0.652925, nmi: 0.366978, ari: 0.474368, edge_score: 0.956749, subgraph_score: 0.941205, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.7007
+      metrics: {score: 0.922705, scorable_graphs: 133, pooled_auroc: 0.950274, pooled_ap: 0.487609, accuracy: 0.978635, macro_f1: 0.74313, mean_iou: 0.654617, nmi: 0.383137, ari: 0.478159, edge_score: 0.994334, subgraph_score: 0.948218, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.875
+      metrics: {score: 0.913644, scorable_graphs: 133, pooled_auroc: 0.951167, pooled_ap: 0.487727, accuracy: 0.978575, macro_f1: 0.742764, mean_iou: 0.654276, nmi: 0.378928, ari: 0.477397, edge_score: 0.994668, subgraph_score: 0.941566, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.0257
+      metrics: {score: 0.691899, scorable_graphs: 1724, pooled_auroc: 0.743717, pooled_ap: 0.084621, accuracy: 0.737384, macro_f1: 0.50502, mean_iou: 0.410392, nmi: 0.028533, ari: 0.061931, subgraph_score: 0.726944, graph_auroc: 0.807483, graph_accuracy: 0.761333}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.3212
+      metrics: {score: 0.782792, scorable_graphs: 1724, pooled_auroc: 0.788404, pooled_ap: 0.171032, accuracy: 0.859715, macro_f1: 0.585108, mean_iou: 0.498836, nmi: 0.065436, ari: 0.160945, subgraph_score: 0.867688, graph_auroc: 0.756941, graph_accuracy: 0.750333}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.2731
+      metrics: {score: 0.770331, scorable_graphs: 1724, pooled_auroc: 0.798722, pooled_ap: 0.133697, accuracy: 0.815018, macro_f1: 0.549393, mean_iou: 0.461887, nmi: 0.043505, ari: 0.109206, subgraph_score: 0.870911, graph_auroc: 0.807416, graph_accuracy: 0.766}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.7048
+      metrics: {score: 0.741153, scorable_graphs: 1724, pooled_auroc: 0.767429, pooled_ap: 0.128647, accuracy: 0.859513, macro_f1: 0.584964, mean_iou: 0.498678, nmi: 0.065363, ari: 0.160724, subgraph_score: 0.86474, graph_auroc: 0.735734, graph_accuracy: 0.744333}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.1444
+      metrics: {score: 0.823864, scorable_graphs: 1724, pooled_auroc: 0.832739, pooled_ap: 0.280873, accuracy: 0.878248, macro_f1: 0.604166, mean_iou: 0.517325, nmi: 0.080543, ari: 0.192405, subgraph_score: 0.892243, graph_auroc: 0.735319, graph_accuracy: 0.744667}
