@@ -526,3 +526,148 @@ datasets:
       status: ok
       cpu_seconds: 2.6735
       metrics: {score: 0.591406, scorable_graphs: 20, pooled_auroc: 0.597325, pooled_ap: 0.512672, accuracy: 0.6125, macro_f1: 0.612304, mean_iou: 0.441295, nmi: 0.036938, ari: 0.048244, paper_accuracy: 0.6125, paper_nmi: 0.120942, paper_ari: 0.063646, paper_macro_f1: 0.555832, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.0364
+      metrics: {score: 0.731581, scorable_graphs: 200, pooled_auroc: 0.697755, pooled_ap: 0.440018, accuracy: 0.415121, macro_f1: 0.384021, mean_iou: 0.247896, nmi: 0.108431, ari: 0.104732, subgraph_score: 0.830477, graph_auroc: 0.914533, graph_accuracy: 0.75}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8976
+      metrics: {score: 0.651379, scorable_graphs: 200, pooled_auroc: 0.630025, pooled_ap: 0.348154, accuracy: 0.360003, macro_f1: 0.357906, mean_iou: 0.220613, nmi: 0.049159, ari: 0.045959, subgraph_score: 0.75685, graph_auroc: 0.9139, graph_accuracy: 0.72}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3525
+      metrics: {score: 0.68606, scorable_graphs: 200, pooled_auroc: 0.65935, pooled_ap: 0.392827, accuracy: 0.38876, macro_f1: 0.38712, mean_iou: 0.242226, nmi: 0.086764, ari: 0.073102, subgraph_score: 0.779747, graph_auroc: 0.915133, graph_accuracy: 0.745}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.123
+      metrics: {score: 0.709577, scorable_graphs: 200, pooled_auroc: 0.680324, pooled_ap: 0.433664, accuracy: 0.428417, macro_f1: 0.404933, mean_iou: 0.265314, nmi: 0.109506, ari: 0.106747, subgraph_score: 0.799936, graph_auroc: 0.917867, graph_accuracy: 0.75}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.4002
+      metrics: {score: 0.657073, scorable_graphs: 200, pooled_auroc: 0.634165, pooled_ap: 0.380241, accuracy: 0.401979, macro_f1: 0.374386, mean_iou: 0.238889, nmi: 0.102937, ari: 0.100522, subgraph_score: 0.728599, graph_auroc: 0.916767, graph_accuracy: 0.735}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9462
+      metrics: {score: 0.732675, scorable_graphs: 100, pooled_auroc: 0.708511, pooled_ap: 0.144057, accuracy: 0.740964, macro_f1: 0.554018, mean_iou: 0.440587, nmi: 0.049291, ari: 0.103942, subgraph_score: 0.855167, graph_auroc: 0.8812, graph_accuracy: 0.755}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.464
+      metrics: {score: 0.768, scorable_graphs: 100, pooled_auroc: 0.745582, pooled_ap: 0.150538, accuracy: 0.753614, macro_f1: 0.562901, mean_iou: 0.450229, nmi: 0.053805, ari: 0.115246, subgraph_score: 0.884714, graph_auroc: 0.877, graph_accuracy: 0.75}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5545
+      metrics: {score: 0.8628, scorable_graphs: 100, pooled_auroc: 0.845678, pooled_ap: 0.290054, accuracy: 0.710919, macro_f1: 0.565368, mean_iou: 0.438294, nmi: 0.109765, ari: 0.11754, subgraph_score: 0.93469, graph_auroc: 0.8002, graph_accuracy: 0.695}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6851
+      metrics: {score: 0.886195, scorable_graphs: 100, pooled_auroc: 0.866052, pooled_ap: 0.371394, accuracy: 0.712425, macro_f1: 0.566723, mean_iou: 0.439645, nmi: 0.111316, ari: 0.119261, subgraph_score: 0.981238, graph_auroc: 0.8371, graph_accuracy: 0.71}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.9658
+      metrics: {score: 0.805728, scorable_graphs: 100, pooled_auroc: 0.807208, pooled_ap: 0.190027, accuracy: 0.720407, macro_f1: 0.569594, mean_iou: 0.444015, nmi: 0.105275, ari: 0.123553, subgraph_score: 0.90581, graph_auroc: 0.8524, graph_accuracy: 0.74}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.7336
+      metrics: {score: 0.992806, scorable_graphs: 999, pooled_auroc: 0.943133, pooled_ap: 0.654092, accuracy: 0.860544, macro_f1: 0.819784, mean_iou: 0.703589, nmi: 0.437911, ari: 0.497992, edge_score: 0.994284, subgraph_score: 0.99902, graph_auroc: 0.999984, graph_accuracy: 0.9985}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.6134
+      metrics: {score: 0.994865, scorable_graphs: 999, pooled_auroc: 0.945681, pooled_ap: 0.661633, accuracy: 0.86426, macro_f1: 0.824055, mean_iou: 0.709504, nmi: 0.448557, ari: 0.508617, edge_score: 0.995627, subgraph_score: 0.998221, graph_auroc: 0.999958, graph_accuracy: 0.999}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.7197
+      metrics: {score: 0.994054, scorable_graphs: 999, pooled_auroc: 0.946465, pooled_ap: 0.670603, accuracy: 0.869167, macro_f1: 0.829089, mean_iou: 0.716649, nmi: 0.454081, ari: 0.522063, edge_score: 0.994723, subgraph_score: 0.999237, graph_auroc: 0.999957, graph_accuracy: 0.9985}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.4219
+      metrics: {score: 0.993757, scorable_graphs: 999, pooled_auroc: 0.944408, pooled_ap: 0.65466, accuracy: 0.867952, macro_f1: 0.827904, mean_iou: 0.714948, nmi: 0.453566, ari: 0.518794, edge_score: 0.994539, subgraph_score: 0.999237, graph_auroc: 0.999978, graph_accuracy: 0.998}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.4065
+      metrics: {score: 0.993967, scorable_graphs: 999, pooled_auroc: 0.942295, pooled_ap: 0.649913, accuracy: 0.871718, macro_f1: 0.831846, mean_iou: 0.720557, nmi: 0.458669, ari: 0.529289, edge_score: 0.994608, subgraph_score: 0.998529, graph_auroc: 0.999959, graph_accuracy: 0.9975}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 1, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 2, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 3, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+    - {seed: 4, status: not-applicable, error: 'ATTGCN needs class labels, since it has a component for each.'}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.9017
+      metrics: {score: 0.996528, scorable_graphs: 133, pooled_auroc: 0.458976, pooled_ap: 0.384281, accuracy: 0.787373, macro_f1: 0.493764, mean_iou: 0.420903, nmi: 0.010268, ari: 0.040643, edge_score: 0.996687, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9459
+      metrics: {score: 0.986167, scorable_graphs: 133, pooled_auroc: 0.586148, pooled_ap: 0.474931, accuracy: 0.797936, macro_f1: 0.516171, mean_iou: 0.436828, nmi: 0.028664, ari: 0.071788, edge_score: 0.987692, subgraph_score: 0.954812, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.9844
+      metrics: {score: 0.999582, scorable_graphs: 133, pooled_auroc: 0.911101, pooled_ap: 0.613656, accuracy: 0.830043, macro_f1: 0.578831, mean_iou: 0.485088, nmi: 0.123896, ari: 0.164672, edge_score: 0.998478, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.7508
+      metrics: {score: 0.974771, scorable_graphs: 133, pooled_auroc: 0.380842, pooled_ap: 0.346116, accuracy: 0.81732, macro_f1: 0.500974, mean_iou: 0.435014, nmi: 0.008188, ari: 0.040716, edge_score: 0.982221, subgraph_score: 0.922287, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2062
+      metrics: {score: 0.913151, scorable_graphs: 133, pooled_auroc: 0.363442, pooled_ap: 0.34451, accuracy: 0.805497, macro_f1: 0.494482, mean_iou: 0.427464, nmi: 0.006612, ari: 0.034812, edge_score: 0.992554, subgraph_score: 0.948672, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.8063
+      metrics: {score: 0.755476, scorable_graphs: 1724, pooled_auroc: 0.682557, pooled_ap: 0.265836, accuracy: 0.823605, macro_f1: 0.554168, mean_iou: 0.467621, nmi: 0.044965, ari: 0.115101, subgraph_score: 0.859325, graph_auroc: 0.870506, graph_accuracy: 0.809}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.6483
+      metrics: {score: 0.756547, scorable_graphs: 1724, pooled_auroc: 0.672381, pooled_ap: 0.244563, accuracy: 0.816277, macro_f1: 0.548154, mean_iou: 0.461561, nmi: 0.041229, ari: 0.106909, subgraph_score: 0.890912, graph_auroc: 0.861985, graph_accuracy: 0.808}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.9652
+      metrics: {score: 0.739037, scorable_graphs: 1724, pooled_auroc: 0.658096, pooled_ap: 0.230692, accuracy: 0.809466, macro_f1: 0.543562, mean_iou: 0.456552, nmi: 0.039036, ari: 0.101088, subgraph_score: 0.833773, graph_auroc: 0.86537, graph_accuracy: 0.802333}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.8371
+      metrics: {score: 0.728212, scorable_graphs: 1724, pooled_auroc: 0.663351, pooled_ap: 0.23064, accuracy: 0.809831, macro_f1: 0.543785, mean_iou: 0.456806, nmi: 0.039125, ari: 0.101359, subgraph_score: 0.80559, graph_auroc: 0.860452, graph_accuracy: 0.801667}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.6687
+      metrics: {score: 0.830257, scorable_graphs: 1724, pooled_auroc: 0.690126, pooled_ap: 0.277791, accuracy: 0.814275, macro_f1: 0.547093, mean_iou: 0.460259, nmi: 0.040949, ari: 0.105649, subgraph_score: 0.898333, graph_auroc: 0.859011, graph_accuracy: 0.805}
