@@ -526,3 +526,178 @@ datasets:
       status: ok
       cpu_seconds: 3.5369
       metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.997575, pooled_ap: 0.997088, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.6387
+      metrics: {score: 0.922381, scorable_graphs: 200, pooled_auroc: 0.931276, pooled_ap: 0.849005, accuracy: 0.770408, macro_f1: 0.770211, mean_iou: 0.626332, nmi: 0.430034, ari: 0.481714, subgraph_score: 0.988607, graph_auroc: 0.9342, graph_accuracy: 0.77}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.925
+      metrics: {score: 0.928751, scorable_graphs: 200, pooled_auroc: 0.935043, pooled_ap: 0.857786, accuracy: 0.7735, macro_f1: 0.773294, mean_iou: 0.630435, nmi: 0.43523, ari: 0.487521, subgraph_score: 0.990355, graph_auroc: 0.936533, graph_accuracy: 0.745}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.9732
+      metrics: {score: 0.925107, scorable_graphs: 200, pooled_auroc: 0.932415, pooled_ap: 0.852211, accuracy: 0.769403, macro_f1: 0.7693, mean_iou: 0.625112, nmi: 0.428306, ari: 0.479713, subgraph_score: 0.988016, graph_auroc: 0.937633, graph_accuracy: 0.76}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.062
+      metrics: {score: 0.926745, scorable_graphs: 200, pooled_auroc: 0.934086, pooled_ap: 0.855196, accuracy: 0.771722, macro_f1: 0.771621, mean_iou: 0.628184, nmi: 0.431951, ari: 0.483986, subgraph_score: 0.989519, graph_auroc: 0.9355, graph_accuracy: 0.76}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.8371
+      metrics: {score: 0.929953, scorable_graphs: 200, pooled_auroc: 0.937176, pooled_ap: 0.861039, accuracy: 0.779994, macro_f1: 0.779797, mean_iou: 0.639122, nmi: 0.445748, ari: 0.49961, subgraph_score: 0.990051, graph_auroc: 0.9412, graph_accuracy: 0.745}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.8622
+      metrics: {score: 0.865874, scorable_graphs: 195, pooled_auroc: 0.878821, pooled_ap: 0.8719, subgraph_score: 0.973705, graph_r2: 0.743467, graph_mae: 0.08152}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8864
+      metrics: {score: 0.877325, scorable_graphs: 195, pooled_auroc: 0.887608, pooled_ap: 0.886425, subgraph_score: 0.98025, graph_r2: 0.742067, graph_mae: 0.080966}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.1121
+      metrics: {score: 0.868156, scorable_graphs: 195, pooled_auroc: 0.879416, pooled_ap: 0.876745, subgraph_score: 0.980799, graph_r2: 0.745477, graph_mae: 0.080992}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.1122
+      metrics: {score: 0.860328, scorable_graphs: 195, pooled_auroc: 0.871327, pooled_ap: 0.863396, subgraph_score: 0.978712, graph_r2: 0.730515, graph_mae: 0.08326}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.0462
+      metrics: {score: 0.870852, scorable_graphs: 195, pooled_auroc: 0.882918, pooled_ap: 0.878764, subgraph_score: 0.977323, graph_r2: 0.755234, graph_mae: 0.079976}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.7168
+      metrics: {score: 0.886694, scorable_graphs: 100, pooled_auroc: 0.910403, pooled_ap: 0.555892, accuracy: 0.700602, macro_f1: 0.563428, mean_iou: 0.43381, nmi: 0.126458, ari: 0.113751, subgraph_score: 0.935619, graph_auroc: 0.8851, graph_accuracy: 0.79}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.295
+      metrics: {score: 0.895364, scorable_graphs: 100, pooled_auroc: 0.912466, pooled_ap: 0.614282, accuracy: 0.705572, macro_f1: 0.567143, mean_iou: 0.437775, nmi: 0.129082, ari: 0.118586, subgraph_score: 0.963143, graph_auroc: 0.8511, graph_accuracy: 0.755}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.1166
+      metrics: {score: 0.88841, scorable_graphs: 100, pooled_auroc: 0.909831, pooled_ap: 0.590185, accuracy: 0.67387, macro_f1: 0.544416, mean_iou: 0.413362, nmi: 0.11569, ari: 0.090073, subgraph_score: 0.947452, graph_auroc: 0.8618, graph_accuracy: 0.76}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.1905
+      metrics: {score: 0.87678, scorable_graphs: 100, pooled_auroc: 0.900708, pooled_ap: 0.523232, accuracy: 0.722892, macro_f1: 0.578425, mean_iou: 0.450607, nmi: 0.130839, ari: 0.134186, subgraph_score: 0.934524, graph_auroc: 0.849, graph_accuracy: 0.715}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.6686
+      metrics: {score: 0.884802, scorable_graphs: 100, pooled_auroc: 0.906532, pooled_ap: 0.543752, accuracy: 0.69375, macro_f1: 0.558247, mean_iou: 0.428332, nmi: 0.122487, ari: 0.107167, subgraph_score: 0.936452, graph_auroc: 0.861, graph_accuracy: 0.735}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3747
+      metrics: {score: 0.998191, scorable_graphs: 999, pooled_auroc: 0.999101, pooled_ap: 0.994958, accuracy: 0.883523, macro_f1: 0.846816, mean_iou: 0.741693, nmi: 0.516936, ari: 0.56618, edge_score: 0.99506, subgraph_score: 0.99705, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.8019
+      metrics: {score: 0.998288, scorable_graphs: 999, pooled_auroc: 0.999246, pooled_ap: 0.996579, accuracy: 0.866519, macro_f1: 0.828171, mean_iou: 0.714963, nmi: 0.483412, ari: 0.516968, edge_score: 0.992621, subgraph_score: 0.993373, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.0603
+      metrics: {score: 0.998618, scorable_graphs: 999, pooled_auroc: 0.999319, pooled_ap: 0.99724, accuracy: 0.877572, macro_f1: 0.840226, mean_iou: 0.732158, nmi: 0.505248, ari: 0.548637, edge_score: 0.994971, subgraph_score: 0.996387, graph_auroc: 1.0, graph_accuracy: 0.9995}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.2577
+      metrics: {score: 0.995505, scorable_graphs: 999, pooled_auroc: 0.997966, pooled_ap: 0.990811, accuracy: 0.860859, macro_f1: 0.822102, mean_iou: 0.70642, nmi: 0.47282, ari: 0.501218, edge_score: 0.988974, subgraph_score: 0.985122, graph_auroc: 1.0, graph_accuracy: 0.9995}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.9338
+      metrics: {score: 0.99627, scorable_graphs: 999, pooled_auroc: 0.998186, pooled_ap: 0.99194, accuracy: 0.869191, macro_f1: 0.83101, mean_iou: 0.718994, nmi: 0.48686, ari: 0.524451, edge_score: 0.990847, subgraph_score: 0.989924, graph_auroc: 0.999998, graph_accuracy: 0.999}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.2845
+      metrics: {score: 0.840955, scorable_graphs: 226, pooled_auroc: 0.840305, subgraph_score: 0.926376, graph_r2: 0.992534, graph_mae: 0.118701}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.4727
+      metrics: {score: 0.847852, scorable_graphs: 226, pooled_auroc: 0.845821, subgraph_score: 0.904764, graph_r2: 0.988211, graph_mae: 0.158149}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5336
+      metrics: {score: 0.83595, scorable_graphs: 226, pooled_auroc: 0.834716, subgraph_score: 0.904332, graph_r2: 0.990149, graph_mae: 0.138031}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2364
+      metrics: {score: 0.815992, scorable_graphs: 226, pooled_auroc: 0.819598, subgraph_score: 0.890449, graph_r2: 0.990862, graph_mae: 0.136632}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.0715
+      metrics: {score: 0.811364, scorable_graphs: 226, pooled_auroc: 0.829886, subgraph_score: 0.901951, graph_r2: 0.991162, graph_mae: 0.135315}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.2412
+      metrics: {score: 0.968376, scorable_graphs: 133, pooled_auroc: 0.996465, pooled_ap: 0.826408, accuracy: 0.950669, macro_f1: 0.769006, mean_iou: 0.670976, nmi: 0.410827, ari: 0.513172, edge_score: 0.960571, subgraph_score: 0.987807, graph_auroc: 1.0, graph_accuracy: 0.995988}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.409
+      metrics: {score: 0.970102, scorable_graphs: 133, pooled_auroc: 0.996236, pooled_ap: 0.816361, accuracy: 0.950489, macro_f1: 0.768509, mean_iou: 0.670449, nmi: 0.40998, ari: 0.512157, edge_score: 0.963032, subgraph_score: 0.983016, graph_auroc: 1.0, graph_accuracy: 0.996991}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.309
+      metrics: {score: 0.969521, scorable_graphs: 133, pooled_auroc: 0.996287, pooled_ap: 0.816443, accuracy: 0.940767, macro_f1: 0.743606, mean_iou: 0.644522, nmi: 0.368766, ari: 0.461673, edge_score: 0.96434, subgraph_score: 0.990034, graph_auroc: 1.0, graph_accuracy: 0.995988}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.628
+      metrics: {score: 0.939089, scorable_graphs: 133, pooled_auroc: 0.994557, pooled_ap: 0.726575, accuracy: 0.947248, macro_f1: 0.759799, mean_iou: 0.661273, nmi: 0.395294, ari: 0.49441, edge_score: 0.939691, subgraph_score: 0.971613, graph_auroc: 1.0, graph_accuracy: 0.996991}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.5865
+      metrics: {score: 0.963635, scorable_graphs: 133, pooled_auroc: 0.995917, pooled_ap: 0.806273, accuracy: 0.946048, macro_f1: 0.756682, mean_iou: 0.658018, nmi: 0.390109, ari: 0.488081, edge_score: 0.955847, subgraph_score: 0.987841, graph_auroc: 1.0, graph_accuracy: 0.996991}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3268
+      metrics: {score: 0.635679, scorable_graphs: 1724, pooled_auroc: 0.671412, pooled_ap: 0.106284, accuracy: 0.428976, macro_f1: 0.339356, mean_iou: 0.230776, nmi: 0.002763, ari: -0.005971, subgraph_score: 0.897508, graph_auroc: 0.830006, graph_accuracy: 0.763}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.1534
+      metrics: {score: 0.550843, scorable_graphs: 1724, pooled_auroc: 0.594813, pooled_ap: 0.060378, accuracy: 0.457444, macro_f1: 0.350631, mean_iou: 0.24431, nmi: 0.00046, ari: -0.001452, subgraph_score: 0.901055, graph_auroc: 0.822076, graph_accuracy: 0.755}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.2056
+      metrics: {score: 0.577905, scorable_graphs: 1724, pooled_auroc: 0.624514, pooled_ap: 0.065919, accuracy: 0.374232, macro_f1: 0.308051, mean_iou: 0.201285, nmi: 0.002576, ari: -0.009839, subgraph_score: 0.882662, graph_auroc: 0.829589, graph_accuracy: 0.759667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.2163
+      metrics: {score: 0.641092, scorable_graphs: 1724, pooled_auroc: 0.667728, pooled_ap: 0.134509, accuracy: 0.4306, macro_f1: 0.340917, mean_iou: 0.23194, nmi: 0.003453, ari: -0.006564, subgraph_score: 0.935202, graph_auroc: 0.827343, graph_accuracy: 0.759667}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.1816
+      metrics: {score: 0.632529, scorable_graphs: 1724, pooled_auroc: 0.664609, pooled_ap: 0.130871, accuracy: 0.408957, macro_f1: 0.329066, mean_iou: 0.220364, nmi: 0.003665, ari: -0.008687, subgraph_score: 0.930426, graph_auroc: 0.82911, graph_accuracy: 0.762667}
