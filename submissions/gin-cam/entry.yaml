@@ -526,3 +526,178 @@ datasets:
       status: ok
       cpu_seconds: 1.6721
       metrics: {score: 0.995313, scorable_graphs: 20, pooled_auroc: 0.9955, pooled_ap: 0.993426, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931052, paper_accuracy: 0.9825, paper_nmi: 0.902713, paper_ari: 0.925578, paper_macro_f1: 0.974667, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.4771
+      metrics: {score: 0.917825, scorable_graphs: 200, pooled_auroc: 0.926449, pooled_ap: 0.84047, accuracy: 0.763451, macro_f1: 0.763287, mean_iou: 0.617269, nmi: 0.418475, ari: 0.468939, subgraph_score: 0.989583, graph_auroc: 0.9339, graph_accuracy: 0.755}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.6848
+      metrics: {score: 0.916753, scorable_graphs: 200, pooled_auroc: 0.925302, pooled_ap: 0.837914, accuracy: 0.76175, macro_f1: 0.761655, mean_iou: 0.615098, nmi: 0.416125, ari: 0.465665, subgraph_score: 0.993678, graph_auroc: 0.933133, graph_accuracy: 0.76}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.623
+      metrics: {score: 0.918001, scorable_graphs: 200, pooled_auroc: 0.926138, pooled_ap: 0.840559, accuracy: 0.764224, macro_f1: 0.764127, mean_iou: 0.618364, nmi: 0.420529, ari: 0.470182, subgraph_score: 0.991998, graph_auroc: 0.934067, graph_accuracy: 0.745}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2951
+      metrics: {score: 0.918943, scorable_graphs: 200, pooled_auroc: 0.927136, pooled_ap: 0.843067, accuracy: 0.766079, macro_f1: 0.7659, mean_iou: 0.620684, nmi: 0.423354, ari: 0.4739, subgraph_score: 0.993959, graph_auroc: 0.933033, graph_accuracy: 0.745}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.974
+      metrics: {score: 0.914751, scorable_graphs: 200, pooled_auroc: 0.923378, pooled_ap: 0.835691, accuracy: 0.763837, macro_f1: 0.763631, mean_iou: 0.617707, nmi: 0.418994, ari: 0.469734, subgraph_score: 0.99028, graph_auroc: 0.933733, graph_accuracy: 0.77}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.2145
+      metrics: {score: 0.866163, scorable_graphs: 195, pooled_auroc: 0.874308, pooled_ap: 0.87191, subgraph_score: 0.978769, graph_r2: 0.724831, graph_mae: 0.083462}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.4347
+      metrics: {score: 0.867917, scorable_graphs: 195, pooled_auroc: 0.878097, pooled_ap: 0.87507, subgraph_score: 0.97869, graph_r2: 0.740687, graph_mae: 0.081007}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.0361
+      metrics: {score: 0.871121, scorable_graphs: 195, pooled_auroc: 0.879975, pooled_ap: 0.879941, subgraph_score: 0.973592, graph_r2: 0.714424, graph_mae: 0.085101}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.4853
+      metrics: {score: 0.865517, scorable_graphs: 195, pooled_auroc: 0.875577, pooled_ap: 0.872046, subgraph_score: 0.977829, graph_r2: 0.747901, graph_mae: 0.080037}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.9425
+      metrics: {score: 0.869855, scorable_graphs: 195, pooled_auroc: 0.87969, pooled_ap: 0.878265, subgraph_score: 0.978498, graph_r2: 0.732784, graph_mae: 0.082934}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6204
+      metrics: {score: 0.88575, scorable_graphs: 100, pooled_auroc: 0.903224, pooled_ap: 0.579423, accuracy: 0.728765, macro_f1: 0.582289, mean_iou: 0.455018, nmi: 0.131563, ari: 0.139685, subgraph_score: 0.955286, graph_auroc: 0.867, graph_accuracy: 0.76}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.3627
+      metrics: {score: 0.891175, scorable_graphs: 100, pooled_auroc: 0.910241, pooled_ap: 0.610974, accuracy: 0.718298, macro_f1: 0.576574, mean_iou: 0.447946, nmi: 0.13516, ari: 0.131265, subgraph_score: 0.968119, graph_auroc: 0.8866, graph_accuracy: 0.785}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.5009
+      metrics: {score: 0.887731, scorable_graphs: 100, pooled_auroc: 0.906864, pooled_ap: 0.563784, accuracy: 0.713328, macro_f1: 0.573111, mean_iou: 0.444106, nmi: 0.133793, ari: 0.126489, subgraph_score: 0.955286, graph_auroc: 0.8695, graph_accuracy: 0.745}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.368
+      metrics: {score: 0.890916, scorable_graphs: 100, pooled_auroc: 0.910615, pooled_ap: 0.635491, accuracy: 0.705497, macro_f1: 0.566761, mean_iou: 0.437502, nmi: 0.127636, ari: 0.118168, subgraph_score: 0.964452, graph_auroc: 0.8795, graph_accuracy: 0.73}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.6119
+      metrics: {score: 0.889022, scorable_graphs: 100, pooled_auroc: 0.909096, pooled_ap: 0.595873, accuracy: 0.723419, macro_f1: 0.579057, mean_iou: 0.451193, nmi: 0.132046, ari: 0.135006, subgraph_score: 0.956286, graph_auroc: 0.8794, graph_accuracy: 0.735}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.0265
+      metrics: {score: 0.996985, scorable_graphs: 999, pooled_auroc: 0.997621, pooled_ap: 0.990863, accuracy: 0.884422, macro_f1: 0.847467, mean_iou: 0.742704, nmi: 0.509904, ari: 0.568413, edge_score: 0.995168, subgraph_score: 1.0, graph_auroc: 0.99998, graph_accuracy: 0.9985}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.4791
+      metrics: {score: 0.994412, scorable_graphs: 999, pooled_auroc: 0.994613, pooled_ap: 0.985464, accuracy: 0.890276, macro_f1: 0.853992, mean_iou: 0.752257, nmi: 0.520941, ari: 0.586008, edge_score: 0.993422, subgraph_score: 1.0, graph_auroc: 0.99997, graph_accuracy: 0.9975}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6523
+      metrics: {score: 0.996727, scorable_graphs: 999, pooled_auroc: 0.997112, pooled_ap: 0.992312, accuracy: 0.884956, macro_f1: 0.848105, mean_iou: 0.743625, nmi: 0.511886, ari: 0.570063, edge_score: 0.995005, subgraph_score: 0.999818, graph_auroc: 0.999966, graph_accuracy: 0.9985}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5464
+      metrics: {score: 0.995419, scorable_graphs: 999, pooled_auroc: 0.995921, pooled_ap: 0.991796, accuracy: 0.890762, macro_f1: 0.854488, mean_iou: 0.752996, nmi: 0.520869, ari: 0.587421, edge_score: 0.994662, subgraph_score: 0.999818, graph_auroc: 0.999986, graph_accuracy: 0.9975}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.7078
+      metrics: {score: 0.996154, scorable_graphs: 999, pooled_auroc: 0.99621, pooled_ap: 0.990147, accuracy: 0.893993, macro_f1: 0.858282, mean_iou: 0.758574, nmi: 0.530375, ari: 0.597503, edge_score: 0.994663, subgraph_score: 0.999818, graph_auroc: 0.999995, graph_accuracy: 0.9985}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6973
+      metrics: {score: 0.704689, scorable_graphs: 226, pooled_auroc: 0.768563, subgraph_score: 0.900247, graph_r2: 0.990627, graph_mae: 0.128683}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.6587
+      metrics: {score: 0.814524, scorable_graphs: 226, pooled_auroc: 0.841952, subgraph_score: 0.889066, graph_r2: 0.990208, graph_mae: 0.141044}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.7968
+      metrics: {score: 0.81398, scorable_graphs: 226, pooled_auroc: 0.827295, subgraph_score: 0.897849, graph_r2: 0.991453, graph_mae: 0.127651}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.698
+      metrics: {score: 0.800627, scorable_graphs: 226, pooled_auroc: 0.822092, subgraph_score: 0.896322, graph_r2: 0.982449, graph_mae: 0.179962}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.5194
+      metrics: {score: 0.847001, scorable_graphs: 226, pooled_auroc: 0.85042, subgraph_score: 0.895058, graph_r2: 0.988845, graph_mae: 0.140468}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.3177
+      metrics: {score: 0.993388, scorable_graphs: 133, pooled_auroc: 0.999168, pooled_ap: 0.971427, accuracy: 0.922103, macro_f1: 0.704273, mean_iou: 0.605122, nmi: 0.308405, ari: 0.383881, edge_score: 0.989921, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.994985}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.6837
+      metrics: {score: 0.995509, scorable_graphs: 133, pooled_auroc: 0.999593, pooled_ap: 0.985162, accuracy: 0.930085, macro_f1: 0.71994, mean_iou: 0.620637, nmi: 0.331763, ari: 0.414533, edge_score: 0.992847, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.993982}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.7271
+      metrics: {score: 0.994729, scorable_graphs: 133, pooled_auroc: 0.999276, pooled_ap: 0.977837, accuracy: 0.922823, macro_f1: 0.705625, mean_iou: 0.606453, nmi: 0.310385, ari: 0.386506, edge_score: 0.991297, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.992979}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.7701
+      metrics: {score: 0.995406, scorable_graphs: 133, pooled_auroc: 0.99942, pooled_ap: 0.980082, accuracy: 0.923603, macro_f1: 0.707103, mean_iou: 0.60791, nmi: 0.312557, ari: 0.38938, edge_score: 0.992462, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.995988}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.4507
+      metrics: {score: 0.998135, scorable_graphs: 133, pooled_auroc: 0.999613, pooled_ap: 0.985752, accuracy: 0.931345, macro_f1: 0.72256, mean_iou: 0.623252, nmi: 0.335757, ari: 0.419705, edge_score: 0.996467, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.994985}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.2259
+      metrics: {score: 0.522351, scorable_graphs: 1724, pooled_auroc: 0.565567, pooled_ap: 0.055384, accuracy: 0.436631, macro_f1: 0.339205, mean_iou: 0.233022, nmi: 0.000248, ari: -0.001553, subgraph_score: 0.907253, graph_auroc: 0.809744, graph_accuracy: 0.745}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8735
+      metrics: {score: 0.511988, scorable_graphs: 1724, pooled_auroc: 0.551843, pooled_ap: 0.056609, accuracy: 0.423801, macro_f1: 0.331952, mean_iou: 0.226044, nmi: 0.000134, ari: -0.001362, subgraph_score: 0.919892, graph_auroc: 0.825507, graph_accuracy: 0.763333}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.2994
+      metrics: {score: 0.543262, scorable_graphs: 1724, pooled_auroc: 0.591533, pooled_ap: 0.058661, accuracy: 0.437664, macro_f1: 0.342332, mean_iou: 0.234685, nmi: 0.001407, ari: -0.003725, subgraph_score: 0.91935, graph_auroc: 0.825326, graph_accuracy: 0.761667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.3033
+      metrics: {score: 0.553838, scorable_graphs: 1724, pooled_auroc: 0.595115, pooled_ap: 0.065211, accuracy: 0.414509, macro_f1: 0.328271, mean_iou: 0.22169, nmi: 0.000541, ari: -0.003087, subgraph_score: 0.928777, graph_auroc: 0.818775, graph_accuracy: 0.761333}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0637
+      metrics: {score: 0.525832, scorable_graphs: 1724, pooled_auroc: 0.566971, pooled_ap: 0.059902, accuracy: 0.444312, macro_f1: 0.343029, mean_iou: 0.237001, nmi: 0.000209, ari: -0.001255, subgraph_score: 0.9332, graph_auroc: 0.820527, graph_accuracy: 0.753667}
