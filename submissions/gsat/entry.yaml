@@ -526,3 +526,178 @@ datasets:
       status: ok
       cpu_seconds: 4.3481
       metrics: {score: 0.994531, scorable_graphs: 20, pooled_auroc: 0.99475, pooled_ap: 0.99112, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931052, paper_accuracy: 0.9825, paper_nmi: 0.902713, paper_ari: 0.925578, paper_macro_f1: 0.974667, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3948
+      metrics: {score: 0.88245, scorable_graphs: 200, pooled_auroc: 0.896322, pooled_ap: 0.775829, accuracy: 0.725263, macro_f1: 0.724758, mean_iou: 0.568452, nmi: 0.359989, ari: 0.402072, subgraph_score: 0.980354, graph_auroc: 0.928067, graph_accuracy: 0.73}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.8517
+      metrics: {score: 0.855974, scorable_graphs: 200, pooled_auroc: 0.873281, pooled_ap: 0.736301, accuracy: 0.695192, macro_f1: 0.694872, mean_iou: 0.532476, nmi: 0.316998, ari: 0.352438, subgraph_score: 0.971807, graph_auroc: 0.9306, graph_accuracy: 0.765}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.8936
+      metrics: {score: 0.834595, scorable_graphs: 200, pooled_auroc: 0.858159, pooled_ap: 0.708494, accuracy: 0.683519, macro_f1: 0.683351, mean_iou: 0.519032, nmi: 0.303275, ari: 0.333157, subgraph_score: 0.955708, graph_auroc: 0.930233, graph_accuracy: 0.785}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.7286
+      metrics: {score: 0.862331, scorable_graphs: 200, pooled_auroc: 0.880831, pooled_ap: 0.747049, accuracy: 0.71359, macro_f1: 0.713302, mean_iou: 0.554415, nmi: 0.342602, ari: 0.381942, subgraph_score: 0.976918, graph_auroc: 0.935933, graph_accuracy: 0.795}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.806
+      metrics: {score: 0.866817, scorable_graphs: 200, pooled_auroc: 0.88394, pooled_ap: 0.754398, accuracy: 0.707947, macro_f1: 0.707575, mean_iou: 0.547567, nmi: 0.335249, ari: 0.372916, subgraph_score: 0.972737, graph_auroc: 0.928867, graph_accuracy: 0.765}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.9181
+      metrics: {score: 0.856721, scorable_graphs: 195, pooled_auroc: 0.869445, pooled_ap: 0.862424, subgraph_score: 0.974431, graph_r2: 0.737781, graph_mae: 0.081586}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.4459
+      metrics: {score: 0.843867, scorable_graphs: 195, pooled_auroc: 0.862633, pooled_ap: 0.850656, subgraph_score: 0.97518, graph_r2: 0.741726, graph_mae: 0.08237}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.9682
+      metrics: {score: 0.827189, scorable_graphs: 195, pooled_auroc: 0.848071, pooled_ap: 0.827497, subgraph_score: 0.96889, graph_r2: 0.739028, graph_mae: 0.081098}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.1296
+      metrics: {score: 0.84806, scorable_graphs: 195, pooled_auroc: 0.865688, pooled_ap: 0.861438, subgraph_score: 0.970485, graph_r2: 0.722155, graph_mae: 0.086172}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.6114
+      metrics: {score: 0.855593, scorable_graphs: 195, pooled_auroc: 0.872273, pooled_ap: 0.85934, subgraph_score: 0.976824, graph_r2: 0.747227, graph_mae: 0.080806}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.734
+      metrics: {score: 0.862291, scorable_graphs: 100, pooled_auroc: 0.839147, pooled_ap: 0.334945, subgraph_score: 0.96531, graph_auroc: 0.9157, graph_accuracy: 0.725}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.7989
+      metrics: {score: 0.735711, scorable_graphs: 100, pooled_auroc: 0.716421, pooled_ap: 0.283301, subgraph_score: 0.806548, graph_auroc: 0.9117, graph_accuracy: 0.855}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.1947
+      metrics: {score: 0.857067, scorable_graphs: 100, pooled_auroc: 0.846715, pooled_ap: 0.349614, subgraph_score: 0.943738, graph_auroc: 0.887, graph_accuracy: 0.725}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.522
+      metrics: {score: 0.797042, scorable_graphs: 100, pooled_auroc: 0.771583, pooled_ap: 0.290639, subgraph_score: 0.901071, graph_auroc: 0.9024, graph_accuracy: 0.72}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.792
+      metrics: {score: 0.773744, scorable_graphs: 100, pooled_auroc: 0.760367, pooled_ap: 0.263415, subgraph_score: 0.862976, graph_auroc: 0.8781, graph_accuracy: 0.725}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.2481
+      metrics: {score: 0.994479, scorable_graphs: 999, pooled_auroc: 0.946626, pooled_ap: 0.814092, edge_score: 0.99241, subgraph_score: 0.998729, graph_auroc: 0.999954, graph_accuracy: 0.982}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.3281
+      metrics: {score: 0.991895, scorable_graphs: 999, pooled_auroc: 0.953704, pooled_ap: 0.86032, edge_score: 0.990794, subgraph_score: 0.99882, graph_auroc: 0.999964, graph_accuracy: 0.991}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.9915
+      metrics: {score: 0.986739, scorable_graphs: 999, pooled_auroc: 0.941081, pooled_ap: 0.845302, edge_score: 0.988097, subgraph_score: 0.998003, graph_auroc: 0.999973, graph_accuracy: 0.9975}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.1656
+      metrics: {score: 0.994943, scorable_graphs: 999, pooled_auroc: 0.94859, pooled_ap: 0.817166, edge_score: 0.991104, subgraph_score: 0.998275, graph_auroc: 0.99989, graph_accuracy: 0.98}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.8219
+      metrics: {score: 0.986768, scorable_graphs: 999, pooled_auroc: 0.920139, pooled_ap: 0.801155, edge_score: 0.987674, subgraph_score: 0.998956, graph_auroc: 0.999973, graph_accuracy: 0.998}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.3497
+      metrics: {score: 0.82648, scorable_graphs: 226, pooled_auroc: 0.828327, subgraph_score: 0.879842, graph_r2: 0.977101, graph_mae: 0.212574}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.2972
+      metrics: {score: 0.841178, scorable_graphs: 226, pooled_auroc: 0.839738, subgraph_score: 0.880497, graph_r2: 0.969797, graph_mae: 0.25292}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.6897
+      metrics: {score: 0.703968, scorable_graphs: 226, pooled_auroc: 0.761672, subgraph_score: 0.871001, graph_r2: 0.971474, graph_mae: 0.246457}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.699
+      metrics: {score: 0.847723, scorable_graphs: 226, pooled_auroc: 0.85441, subgraph_score: 0.881935, graph_r2: 0.971907, graph_mae: 0.253348}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.7049
+      metrics: {score: 0.731726, scorable_graphs: 226, pooled_auroc: 0.7876, subgraph_score: 0.901284, graph_r2: 0.962322, graph_mae: 0.258135}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.0096
+      metrics: {score: 0.995658, scorable_graphs: 133, pooled_auroc: 0.865578, pooled_ap: 0.662035, edge_score: 0.99495, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 0.998997}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.3003
+      metrics: {score: 0.987545, scorable_graphs: 133, pooled_auroc: 0.909972, pooled_ap: 0.703388, edge_score: 0.990718, subgraph_score: 0.998496, graph_auroc: 0.999974, graph_accuracy: 0.995988}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.1737
+      metrics: {score: 0.977914, scorable_graphs: 133, pooled_auroc: 0.899011, pooled_ap: 0.63129, edge_score: 0.986305, subgraph_score: 0.995865, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.8147
+      metrics: {score: 0.976317, scorable_graphs: 133, pooled_auroc: 0.901201, pooled_ap: 0.651877, edge_score: 0.987187, subgraph_score: 0.99411, graph_auroc: 0.999643, graph_accuracy: 0.992979}
+    - seed: 4
+      status: ok
+      cpu_seconds: 5.0155
+      metrics: {score: 0.987545, scorable_graphs: 133, pooled_auroc: 0.89474, pooled_ap: 0.599813, edge_score: 0.990962, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.9461
+      metrics: {score: 0.542271, scorable_graphs: 1724, pooled_auroc: 0.52501, pooled_ap: 0.047682, subgraph_score: 0.598989, graph_auroc: 0.793396, graph_accuracy: 0.723333}
+    - seed: 1
+      status: ok
+      cpu_seconds: 6.9407
+      metrics: {score: 0.541297, scorable_graphs: 1724, pooled_auroc: 0.551877, pooled_ap: 0.052447, subgraph_score: 0.620904, graph_auroc: 0.818782, graph_accuracy: 0.758}
+    - seed: 2
+      status: ok
+      cpu_seconds: 6.4382
+      metrics: {score: 0.600073, scorable_graphs: 1724, pooled_auroc: 0.595102, pooled_ap: 0.064828, subgraph_score: 0.644508, graph_auroc: 0.810254, graph_accuracy: 0.747667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 6.3391
+      metrics: {score: 0.463118, scorable_graphs: 1724, pooled_auroc: 0.4713, pooled_ap: 0.037242, subgraph_score: 0.528695, graph_auroc: 0.825655, graph_accuracy: 0.768667}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.3413
+      metrics: {score: 0.634693, scorable_graphs: 1724, pooled_auroc: 0.619769, pooled_ap: 0.060938, subgraph_score: 0.816673, graph_auroc: 0.817814, graph_accuracy: 0.76}
