@@ -526,3 +526,148 @@ datasets:
       status: ok
       cpu_seconds: 0.0562
       metrics: {score: 0.98125, scorable_graphs: 20, pooled_auroc: 0.982375, pooled_ap: 0.953703}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.9317
+      metrics: {score: 0.81129, scorable_graphs: 200, pooled_auroc: 0.807409, pooled_ap: 0.603877, accuracy: 0.558673, macro_f1: 0.558568, mean_iou: 0.387545, nmi: 0.155974, ari: 0.169576, subgraph_score: 0.99615}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.0026
+      metrics: {score: 0.808905, scorable_graphs: 200, pooled_auroc: 0.805308, pooled_ap: 0.599457, accuracy: 0.555195, macro_f1: 0.554765, mean_iou: 0.383943, nmi: 0.152262, ari: 0.165943, subgraph_score: 0.994416}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.7647
+      metrics: {score: 0.798935, scorable_graphs: 200, pooled_auroc: 0.797049, pooled_ap: 0.587697, accuracy: 0.548315, macro_f1: 0.548063, mean_iou: 0.377569, nmi: 0.146002, ari: 0.158554, subgraph_score: 0.986643}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.9093
+      metrics: {score: 0.809222, scorable_graphs: 200, pooled_auroc: 0.806209, pooled_ap: 0.601554, accuracy: 0.557205, macro_f1: 0.556677, mean_iou: 0.385836, nmi: 0.154073, ari: 0.168328, subgraph_score: 0.991879}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.4705
+      metrics: {score: 0.809734, scorable_graphs: 200, pooled_auroc: 0.807536, pooled_ap: 0.6036, accuracy: 0.564703, macro_f1: 0.564379, mean_iou: 0.393209, nmi: 0.161412, ari: 0.176406, subgraph_score: 0.991513}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 1, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 2, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 3, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 4, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.8634
+      metrics: {score: 0.702129, scorable_graphs: 100, pooled_auroc: 0.707697, pooled_ap: 0.145966, subgraph_score: 0.88081}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.9194
+      metrics: {score: 0.730821, scorable_graphs: 100, pooled_auroc: 0.739141, pooled_ap: 0.166561, subgraph_score: 0.902976}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.5049
+      metrics: {score: 0.737405, scorable_graphs: 100, pooled_auroc: 0.743914, pooled_ap: 0.171241, subgraph_score: 0.90381}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7022
+      metrics: {score: 0.737545, scorable_graphs: 100, pooled_auroc: 0.746269, pooled_ap: 0.173414, subgraph_score: 0.900024}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.61
+      metrics: {score: 0.724776, scorable_graphs: 100, pooled_auroc: 0.732246, pooled_ap: 0.160208, subgraph_score: 0.901786}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.106
+      metrics: {score: 0.936466, scorable_graphs: 999, pooled_auroc: 0.923741, pooled_ap: 0.646232, edge_score: 0.973211, subgraph_score: 0.967986}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0824
+      metrics: {score: 0.963514, scorable_graphs: 999, pooled_auroc: 0.937788, pooled_ap: 0.665841, edge_score: 0.980079, subgraph_score: 0.969629}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.1076
+      metrics: {score: 0.958568, scorable_graphs: 999, pooled_auroc: 0.934866, pooled_ap: 0.661445, edge_score: 0.978772, subgraph_score: 0.957532}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0868
+      metrics: {score: 0.963514, scorable_graphs: 999, pooled_auroc: 0.937788, pooled_ap: 0.665841, edge_score: 0.980079, subgraph_score: 0.968812}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0824
+      metrics: {score: 0.963514, scorable_graphs: 999, pooled_auroc: 0.937788, pooled_ap: 0.665841, edge_score: 0.980197, subgraph_score: 0.975576}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - {seed: 0, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 1, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 2, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 3, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+    - {seed: 4, status: not-applicable, error: 'mi-SVM needs class labels, since it gives one to each node.'}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.0646
+      metrics: {score: 0.970113, scorable_graphs: 133, pooled_auroc: 0.943461, pooled_ap: 0.278349, edge_score: 0.978546, subgraph_score: 0.980702}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0596
+      metrics: {score: 0.980794, scorable_graphs: 133, pooled_auroc: 0.954512, pooled_ap: 0.32537, edge_score: 0.988144, subgraph_score: 0.972368}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0593
+      metrics: {score: 0.977054, scorable_graphs: 133, pooled_auroc: 0.954096, pooled_ap: 0.325055, edge_score: 0.985649, subgraph_score: 0.980702}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0631
+      metrics: {score: 0.978856, scorable_graphs: 133, pooled_auroc: 0.95305, pooled_ap: 0.318792, edge_score: 0.989051, subgraph_score: 0.972368}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0624
+      metrics: {score: 0.978856, scorable_graphs: 133, pooled_auroc: 0.953045, pooled_ap: 0.318784, edge_score: 0.989844, subgraph_score: 0.972368}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.115
+      metrics: {score: 0.894018, scorable_graphs: 1724, pooled_auroc: 0.891195, pooled_ap: 0.245519, subgraph_score: 0.954071}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.0837
+      metrics: {score: 0.891104, scorable_graphs: 1724, pooled_auroc: 0.887547, pooled_ap: 0.20763, subgraph_score: 0.948986}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0919
+      metrics: {score: 0.758277, scorable_graphs: 1724, pooled_auroc: 0.766461, pooled_ap: 0.174212, subgraph_score: 0.904801}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0827
+      metrics: {score: 0.902858, scorable_graphs: 1724, pooled_auroc: 0.899367, pooled_ap: 0.22865, subgraph_score: 0.953068}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0832
+      metrics: {score: 0.872797, scorable_graphs: 1724, pooled_auroc: 0.875769, pooled_ap: 0.210586, subgraph_score: 0.944715}
