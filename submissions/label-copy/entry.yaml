@@ -526,3 +526,178 @@ datasets:
       status: ok
       cpu_seconds: 0.6117
       metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9875, macro_f1: 0.987498, mean_iou: 0.975305, nmi: 0.915425, ari: 0.950501, paper_accuracy: 0.9875, paper_nmi: 0.943401, paper_ari: 0.951309, paper_macro_f1: 0.983427, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.781
+      metrics: {score: 0.811601, scorable_graphs: 200, pooled_auroc: 0.807693, pooled_ap: 0.606204, accuracy: 0.566017, macro_f1: 0.56586, mean_iou: 0.3946, nmi: 0.162451, ari: 0.177522, subgraph_score: 0.993667, graph_auroc: 0.9128, graph_accuracy: 0.75}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.9144
+      metrics: {score: 0.806865, scorable_graphs: 200, pooled_auroc: 0.80397, pooled_ap: 0.599055, accuracy: 0.559678, macro_f1: 0.559579, mean_iou: 0.388497, nmi: 0.156388, ari: 0.170343, subgraph_score: 0.993291, graph_auroc: 0.9153, graph_accuracy: 0.75}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.8298
+      metrics: {score: 0.810464, scorable_graphs: 200, pooled_auroc: 0.807187, pooled_ap: 0.605827, accuracy: 0.565708, macro_f1: 0.565601, mean_iou: 0.394341, nmi: 0.162415, ari: 0.17716, subgraph_score: 0.993191, graph_auroc: 0.916733, graph_accuracy: 0.76}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.9316
+      metrics: {score: 0.80831, scorable_graphs: 200, pooled_auroc: 0.805784, pooled_ap: 0.604527, accuracy: 0.565244, macro_f1: 0.565035, mean_iou: 0.39381, nmi: 0.161956, ari: 0.176627, subgraph_score: 0.993799, graph_auroc: 0.921567, graph_accuracy: 0.77}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.1294
+      metrics: {score: 0.807247, scorable_graphs: 200, pooled_auroc: 0.803861, pooled_ap: 0.598441, accuracy: 0.561302, macro_f1: 0.561245, mean_iou: 0.390105, nmi: 0.158258, ari: 0.172264, subgraph_score: 0.99326, graph_auroc: 0.918867, graph_accuracy: 0.78}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.9794
+      metrics: {score: 0.759623, scorable_graphs: 195, pooled_auroc: 0.758554, pooled_ap: 0.74426, subgraph_score: 0.979246, graph_r2: 0.060384, graph_mae: 0.15818}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6935
+      metrics: {score: 0.757813, scorable_graphs: 195, pooled_auroc: 0.758655, pooled_ap: 0.745132, subgraph_score: 0.982252, graph_r2: 0.05912, graph_mae: 0.15835}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7283
+      metrics: {score: 0.758063, scorable_graphs: 195, pooled_auroc: 0.757681, pooled_ap: 0.742807, subgraph_score: 0.9779, graph_r2: 0.060529, graph_mae: 0.158241}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6576
+      metrics: {score: 0.759739, scorable_graphs: 195, pooled_auroc: 0.757918, pooled_ap: 0.74295, subgraph_score: 0.982323, graph_r2: 0.055917, graph_mae: 0.158589}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.11
+      metrics: {score: 0.76102, scorable_graphs: 195, pooled_auroc: 0.75945, pooled_ap: 0.746768, subgraph_score: 0.980528, graph_r2: 0.058156, graph_mae: 0.158434}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.7961
+      metrics: {score: 0.752473, scorable_graphs: 100, pooled_auroc: 0.763006, pooled_ap: 0.167097, accuracy: 0.764985, macro_f1: 0.577304, mean_iou: 0.463128, nmi: 0.068202, ari: 0.135112, subgraph_score: 0.90831, graph_auroc: 0.6509, graph_accuracy: 0.51}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8547
+      metrics: {score: 0.752845, scorable_graphs: 100, pooled_auroc: 0.765762, pooled_ap: 0.167426, accuracy: 0.758509, macro_f1: 0.577303, mean_iou: 0.461071, nmi: 0.073946, ari: 0.13522, subgraph_score: 0.907238, graph_auroc: 0.6556, graph_accuracy: 0.52}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.769
+      metrics: {score: 0.760869, scorable_graphs: 100, pooled_auroc: 0.772027, pooled_ap: 0.169395, accuracy: 0.754669, macro_f1: 0.572424, mean_iou: 0.456673, nmi: 0.068563, ari: 0.128477, subgraph_score: 0.908905, graph_auroc: 0.6516, graph_accuracy: 0.52}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7663
+      metrics: {score: 0.757484, scorable_graphs: 100, pooled_auroc: 0.766899, pooled_ap: 0.168073, accuracy: 0.756401, macro_f1: 0.573466, mean_iou: 0.457899, nmi: 0.068885, ari: 0.12989, subgraph_score: 0.903571, graph_auroc: 0.6566, graph_accuracy: 0.515}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7979
+      metrics: {score: 0.764608, scorable_graphs: 100, pooled_auroc: 0.777626, pooled_ap: 0.17256, accuracy: 0.762801, macro_f1: 0.579199, mean_iou: 0.463675, nmi: 0.073447, ari: 0.137852, subgraph_score: 0.909738, graph_auroc: 0.6562, graph_accuracy: 0.52}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.9993
+      metrics: {score: 0.96046, scorable_graphs: 999, pooled_auroc: 0.936778, pooled_ap: 0.664302, accuracy: 0.783929, macro_f1: 0.74521, mean_iou: 0.603942, nmi: 0.358303, ari: 0.314858, edge_score: 0.979226, subgraph_score: 0.990414, graph_auroc: 0.905271, graph_accuracy: 0.8075}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8543
+      metrics: {score: 0.939932, scorable_graphs: 999, pooled_auroc: 0.927322, pooled_ap: 0.650884, accuracy: 0.744237, macro_f1: 0.708501, mean_iou: 0.55832, nmi: 0.314331, ari: 0.236097, edge_score: 0.973582, subgraph_score: 0.984223, graph_auroc: 0.903208, graph_accuracy: 0.8095}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.2889
+      metrics: {score: 0.953039, scorable_graphs: 999, pooled_auroc: 0.933973, pooled_ap: 0.660138, accuracy: 0.728593, macro_f1: 0.694402, mean_iou: 0.541313, nmi: 0.298967, ari: 0.20785, edge_score: 0.976831, subgraph_score: 0.990232, graph_auroc: 0.909921, graph_accuracy: 0.8185}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.9391
+      metrics: {score: 0.942985, scorable_graphs: 999, pooled_auroc: 0.928331, pooled_ap: 0.652236, accuracy: 0.785411, macro_f1: 0.746611, mean_iou: 0.605723, nmi: 0.360103, ari: 0.318008, edge_score: 0.974552, subgraph_score: 0.9872, graph_auroc: 0.906345, graph_accuracy: 0.8155}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.2222
+      metrics: {score: 0.96046, scorable_graphs: 999, pooled_auroc: 0.936778, pooled_ap: 0.664302, accuracy: 0.717152, macro_f1: 0.684194, mean_iou: 0.529174, nmi: 0.288328, ari: 0.188126, edge_score: 0.979226, subgraph_score: 0.987255, graph_auroc: 0.90504, graph_accuracy: 0.81}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.0408
+      metrics: {score: 0.755732, scorable_graphs: 226, pooled_auroc: 0.778997, subgraph_score: 0.727747, graph_r2: 0.288951, graph_mae: 1.093963}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8354
+      metrics: {score: 0.753502, scorable_graphs: 226, pooled_auroc: 0.773082, subgraph_score: 0.720975, graph_r2: 0.2928, graph_mae: 1.090912}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.8653
+      metrics: {score: 0.769385, scorable_graphs: 226, pooled_auroc: 0.793814, subgraph_score: 0.760187, graph_r2: 0.290105, graph_mae: 1.092309}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.0373
+      metrics: {score: 0.754043, scorable_graphs: 226, pooled_auroc: 0.772595, subgraph_score: 0.700384, graph_r2: 0.28198, graph_mae: 1.096461}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.1532
+      metrics: {score: 0.752172, scorable_graphs: 226, pooled_auroc: 0.771858, subgraph_score: 0.704141, graph_r2: 0.289105, graph_mae: 1.090696}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.0776
+      metrics: {score: 0.97834, scorable_graphs: 133, pooled_auroc: 0.955356, pooled_ap: 0.347634, accuracy: 0.878473, macro_f1: 0.638739, mean_iou: 0.541261, nmi: 0.220712, ari: 0.262477, edge_score: 0.937626, subgraph_score: 0.991886, graph_auroc: 0.918233, graph_accuracy: 0.8666}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.2166
+      metrics: {score: 0.978221, scorable_graphs: 133, pooled_auroc: 0.955486, pooled_ap: 0.353869, accuracy: 0.86371, macro_f1: 0.621659, mean_iou: 0.524506, nmi: 0.200654, ari: 0.233268, edge_score: 0.939392, subgraph_score: 0.991886, graph_auroc: 0.912041, graph_accuracy: 0.8666}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.2007
+      metrics: {score: 0.97834, scorable_graphs: 133, pooled_auroc: 0.955202, pooled_ap: 0.352587, accuracy: 0.835324, macro_f1: 0.593226, mean_iou: 0.496143, nmi: 0.170043, ari: 0.187631, edge_score: 0.940899, subgraph_score: 0.98136, graph_auroc: 0.907007, graph_accuracy: 0.8666}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.9698
+      metrics: {score: 0.97834, scorable_graphs: 133, pooled_auroc: 0.955405, pooled_ap: 0.356451, accuracy: 0.868331, macro_f1: 0.626806, mean_iou: 0.529573, nmi: 0.20657, ari: 0.241941, edge_score: 0.941354, subgraph_score: 0.991886, graph_auroc: 0.9145, graph_accuracy: 0.8666}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.0385
+      metrics: {score: 0.97834, scorable_graphs: 133, pooled_auroc: 0.955388, pooled_ap: 0.356507, accuracy: 0.845706, macro_f1: 0.603059, mean_iou: 0.506032, nmi: 0.180225, ari: 0.202955, edge_score: 0.94173, subgraph_score: 0.991886, graph_auroc: 0.914535, graph_accuracy: 0.8666}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.2768
+      metrics: {score: 0.857303, scorable_graphs: 1724, pooled_auroc: 0.86326, pooled_ap: 0.288357, accuracy: 0.54549, macro_f1: 0.420233, mean_iou: 0.303952, nmi: 0.046734, ari: 0.008052, subgraph_score: 0.944716, graph_auroc: 0.741377, graph_accuracy: 0.574667}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.8078
+      metrics: {score: 0.870894, scorable_graphs: 1724, pooled_auroc: 0.87333, pooled_ap: 0.291462, accuracy: 0.516632, macro_f1: 0.403226, mean_iou: 0.286679, nmi: 0.041751, ari: -0.00032, subgraph_score: 0.941993, graph_auroc: 0.725351, graph_accuracy: 0.574667}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.2164
+      metrics: {score: 0.871158, scorable_graphs: 1724, pooled_auroc: 0.876292, pooled_ap: 0.28903, accuracy: 0.55035, macro_f1: 0.422353, mean_iou: 0.306522, nmi: 0.044653, ari: 0.009478, subgraph_score: 0.931916, graph_auroc: 0.737393, graph_accuracy: 0.574667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.8023
+      metrics: {score: 0.891491, scorable_graphs: 1724, pooled_auroc: 0.891055, pooled_ap: 0.302252, accuracy: 0.52255, macro_f1: 0.406662, mean_iou: 0.29017, nmi: 0.042465, ari: 0.001318, subgraph_score: 0.943978, graph_auroc: 0.728641, graph_accuracy: 0.574667}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7857
+      metrics: {score: 0.911204, scorable_graphs: 1724, pooled_auroc: 0.911783, pooled_ap: 0.313291, accuracy: 0.512968, macro_f1: 0.401199, mean_iou: 0.284571, nmi: 0.041778, ari: -0.001343, subgraph_score: 0.950856, graph_auroc: 0.726666, graph_accuracy: 0.574667}
