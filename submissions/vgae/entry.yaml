@@ -526,3 +526,178 @@ datasets:
       status: ok
       cpu_seconds: 1.3878
       metrics: {score: 0.978125, scorable_graphs: 20, pooled_auroc: 0.97465, pooled_ap: 0.93869, accuracy: 0.955, macro_f1: 0.954972, mean_iou: 0.913826, nmi: 0.745186, ari: 0.827669, paper_accuracy: 0.955, paper_nmi: 0.764529, paper_ari: 0.810764, paper_macro_f1: 0.931719, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.4792
+      metrics: {score: 0.731358, scorable_graphs: 200, pooled_auroc: 0.74201, pooled_ap: 0.477661, accuracy: 0.480133, macro_f1: 0.478114, mean_iou: 0.314612, nmi: 0.100682, ari: 0.102495, subgraph_score: 0.81075}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.5436
+      metrics: {score: 0.683846, scorable_graphs: 200, pooled_auroc: 0.692833, pooled_ap: 0.438829, accuracy: 0.439935, macro_f1: 0.437909, mean_iou: 0.281207, nmi: 0.070645, ari: 0.06923, subgraph_score: 0.744547}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.8208
+      metrics: {score: 0.730998, scorable_graphs: 200, pooled_auroc: 0.74604, pooled_ap: 0.496663, accuracy: 0.489564, macro_f1: 0.489736, mean_iou: 0.324765, nmi: 0.110334, ari: 0.10786, subgraph_score: 0.814021}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.8978
+      metrics: {score: 0.703114, scorable_graphs: 200, pooled_auroc: 0.716566, pooled_ap: 0.455312, accuracy: 0.463899, macro_f1: 0.464798, mean_iou: 0.304511, nmi: 0.090899, ari: 0.090349, subgraph_score: 0.77329}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.6506
+      metrics: {score: 0.690868, scorable_graphs: 200, pooled_auroc: 0.704767, pooled_ap: 0.442388, accuracy: 0.450989, macro_f1: 0.445976, mean_iou: 0.288797, nmi: 0.079479, ari: 0.080938, subgraph_score: 0.755568}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.1271
+      metrics: {score: 0.699897, scorable_graphs: 195, pooled_auroc: 0.706097, pooled_ap: 0.695798, subgraph_score: 0.778966}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.8954
+      metrics: {score: 0.704857, scorable_graphs: 195, pooled_auroc: 0.705686, pooled_ap: 0.690269, subgraph_score: 0.790547}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.8225
+      metrics: {score: 0.749356, scorable_graphs: 195, pooled_auroc: 0.744886, pooled_ap: 0.727073, subgraph_score: 0.844638}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.545
+      metrics: {score: 0.717136, scorable_graphs: 195, pooled_auroc: 0.712162, pooled_ap: 0.693978, subgraph_score: 0.802172}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.8055
+      metrics: {score: 0.711353, scorable_graphs: 195, pooled_auroc: 0.72293, pooled_ap: 0.70987, subgraph_score: 0.802094}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.7942
+      metrics: {score: 0.699193, scorable_graphs: 100, pooled_auroc: 0.715603, pooled_ap: 0.135089, accuracy: 0.791792, macro_f1: 0.571392, mean_iou: 0.467907, nmi: 0.043585, ari: 0.124563, subgraph_score: 0.772667}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.8468
+      metrics: {score: 0.74918, scorable_graphs: 100, pooled_auroc: 0.739623, pooled_ap: 0.162442, accuracy: 0.732681, macro_f1: 0.552261, mean_iou: 0.436843, nmi: 0.052567, ari: 0.102184, subgraph_score: 0.832619}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.5143
+      metrics: {score: 0.666266, scorable_graphs: 100, pooled_auroc: 0.656691, pooled_ap: 0.10889, accuracy: 0.720256, macro_f1: 0.518769, mean_iou: 0.412658, nmi: 0.018631, ari: 0.059884, subgraph_score: 0.725786}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2053
+      metrics: {score: 0.741213, scorable_graphs: 100, pooled_auroc: 0.73462, pooled_ap: 0.144437, accuracy: 0.751807, macro_f1: 0.55719, mean_iou: 0.446047, nmi: 0.046793, ari: 0.107388, subgraph_score: 0.80231}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3289
+      metrics: {score: 0.726615, scorable_graphs: 100, pooled_auroc: 0.722315, pooled_ap: 0.145299, accuracy: 0.786145, macro_f1: 0.575392, mean_iou: 0.468653, nmi: 0.051158, ari: 0.131182, subgraph_score: 0.821071}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6787
+      metrics: {score: 0.952015, scorable_graphs: 999, pooled_auroc: 0.952747, pooled_ap: 0.835493, accuracy: 0.749071, macro_f1: 0.708433, mean_iou: 0.559584, nmi: 0.262598, ari: 0.242624, edge_score: 0.960411, subgraph_score: 0.979645}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.6471
+      metrics: {score: 0.927423, scorable_graphs: 999, pooled_auroc: 0.936367, pooled_ap: 0.788028, accuracy: 0.776884, macro_f1: 0.732973, mean_iou: 0.590112, nmi: 0.282934, ari: 0.29577, edge_score: 0.944481, subgraph_score: 0.989821}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.5354
+      metrics: {score: 0.955685, scorable_graphs: 999, pooled_auroc: 0.954417, pooled_ap: 0.83744, accuracy: 0.763937, macro_f1: 0.723018, mean_iou: 0.577154, nmi: 0.287242, ari: 0.27155, edge_score: 0.963328, subgraph_score: 0.990446}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.5897
+      metrics: {score: 0.957384, scorable_graphs: 999, pooled_auroc: 0.959191, pooled_ap: 0.85572, accuracy: 0.74086, macro_f1: 0.703113, mean_iou: 0.552499, nmi: 0.275651, ari: 0.228787, edge_score: 0.964015, subgraph_score: 0.993172}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.704
+      metrics: {score: 0.948346, scorable_graphs: 999, pooled_auroc: 0.949463, pooled_ap: 0.827725, accuracy: 0.767119, macro_f1: 0.724796, mean_iou: 0.579691, nmi: 0.279843, ari: 0.27695, edge_score: 0.959136, subgraph_score: 0.991165}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4756
+      metrics: {score: 0.745022, scorable_graphs: 226, pooled_auroc: 0.754778, subgraph_score: 0.828652}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5162
+      metrics: {score: 0.70949, scorable_graphs: 226, pooled_auroc: 0.735881, subgraph_score: 0.825347}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5074
+      metrics: {score: 0.63721, scorable_graphs: 226, pooled_auroc: 0.726828, subgraph_score: 0.84248}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4896
+      metrics: {score: 0.677606, scorable_graphs: 226, pooled_auroc: 0.713984, subgraph_score: 0.821691}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.4623
+      metrics: {score: 0.725374, scorable_graphs: 226, pooled_auroc: 0.745892, subgraph_score: 0.777145}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.98
+      metrics: {score: 0.928082, scorable_graphs: 133, pooled_auroc: 0.901068, pooled_ap: 0.154461, accuracy: 0.666687, macro_f1: 0.475814, mean_iou: 0.371232, nmi: 0.078357, ari: 0.050122, edge_score: 0.938127, subgraph_score: 0.935389}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.149
+      metrics: {score: 0.933841, scorable_graphs: 133, pooled_auroc: 0.895564, pooled_ap: 0.153319, accuracy: 0.721779, macro_f1: 0.506813, mean_iou: 0.406286, nmi: 0.086586, ari: 0.077342, edge_score: 0.948467, subgraph_score: 0.924652}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.1233
+      metrics: {score: 0.91958, scorable_graphs: 133, pooled_auroc: 0.894534, pooled_ap: 0.151094, accuracy: 0.711637, macro_f1: 0.501138, mean_iou: 0.399774, nmi: 0.085499, ari: 0.071976, edge_score: 0.927974, subgraph_score: 0.937076}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.0954
+      metrics: {score: 0.913818, scorable_graphs: 133, pooled_auroc: 0.895328, pooled_ap: 0.172623, accuracy: 0.723459, macro_f1: 0.507156, mean_iou: 0.40703, nmi: 0.08418, ari: 0.077505, edge_score: 0.926239, subgraph_score: 0.914036}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.1274
+      metrics: {score: 0.9335, scorable_graphs: 133, pooled_auroc: 0.902542, pooled_ap: 0.167083, accuracy: 0.689852, macro_f1: 0.488603, mean_iou: 0.385711, nmi: 0.08095, ari: 0.060666, edge_score: 0.934311, subgraph_score: 0.948202}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.6405
+      metrics: {score: 0.641894, scorable_graphs: 1724, pooled_auroc: 0.659083, pooled_ap: 0.064971, accuracy: 0.324348, macro_f1: 0.282483, mean_iou: 0.176452, nmi: 0.021993, ari: -0.036445, subgraph_score: 0.713491}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8834
+      metrics: {score: 0.663125, scorable_graphs: 1724, pooled_auroc: 0.675287, pooled_ap: 0.066535, accuracy: 0.336271, macro_f1: 0.290165, mean_iou: 0.182946, nmi: 0.019849, ari: -0.032988, subgraph_score: 0.721835}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.7002
+      metrics: {score: 0.652128, scorable_graphs: 1724, pooled_auroc: 0.671877, pooled_ap: 0.0958, accuracy: 0.360055, macro_f1: 0.304663, mean_iou: 0.19573, nmi: 0.015145, ari: -0.025649, subgraph_score: 0.863372}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.7012
+      metrics: {score: 0.758555, scorable_graphs: 1724, pooled_auroc: 0.774646, pooled_ap: 0.135568, accuracy: 0.409486, macro_f1: 0.338432, mean_iou: 0.224532, nmi: 0.02919, ari: -0.023948, subgraph_score: 0.859042}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.734
+      metrics: {score: 0.699394, scorable_graphs: 1724, pooled_auroc: 0.711948, pooled_ap: 0.099255, accuracy: 0.440345, macro_f1: 0.352586, mean_iou: 0.239983, nmi: 0.014422, ari: -0.012157, subgraph_score: 0.889486}
