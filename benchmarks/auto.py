@@ -6,6 +6,7 @@ python benchmarks/auto.py [target|time|ablation|unseen ...]
 import argparse
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import ClassVar
 from unittest.mock import patch
 
@@ -21,7 +22,7 @@ from igibench.methods.auto.method import NETWORKS, Auto
 
 CORE = [name for name in igibench.list_datasets(suite="core") if name != "pheme"]
 # The strongest other methods, trained for about as long as `auto`.
-LONGER = ("graph-lstm[steps=1600,patience=40]", "gin-cam[width=64,steps=4000,patience=60]")
+LONGER = ("gated-gcn[steps=1600,patience=64]", "graph-lstm[steps=1100,patience=44]")
 
 
 class Ablated(Auto):
@@ -73,12 +74,18 @@ def target():
 
 
 def time():
-    ceiling = Board.of([]).ceiling("core")
-    for method in ("auto", *LONGER):
-        scores, seconds = means(method, CORE, seeds=1, split="test")
-        row = {"Method": f"`{method}`", "Mean": f"{scores.mean().item():.3f}"}
-        row |= {"Shortfall": f"{ceiling - scores.mean().item():.3f}"}
-        record("auto-time", row | {"CPU s": f"{seconds.mean().item():.0f}"})
+    """The row of `auto` is its first seed on the board."""
+    board = Board.of(published.around(Path()))
+
+    def report(method, score, seconds):
+        row = {"Method": f"`{method}`", "Mean": f"{score:.3f}"}
+        row |= {"Shortfall": f"{board.ceiling('core') - score:.3f}"}
+        record("auto-time", row | {"CPU s": f"{seconds:.0f}"})
+
+    runs = [board.entries["auto"].record.datasets[name].runs[0] for name in CORE]
+    report("auto", fmean(run.metrics["score"] for run in runs), fmean(r.cpu_seconds for r in runs))
+    for method in LONGER:
+        report(method, *(each.mean().item() for each in means(method, CORE, seeds=1, split="test")))
 
 
 def unseen():
