@@ -1,5 +1,6 @@
 """Every neural method keeps its tensors on the device that it is given."""
 
+from copy import deepcopy
 from dataclasses import asdict, replace
 
 import numpy as np
@@ -11,6 +12,9 @@ from toys import toy
 
 import igibench
 from igibench.cli import main
+from igibench.methods.nn import layers, wide_gat
+from igibench.methods.nn.batches import Source
+from igibench.methods.nn.norms import OwnNorm
 from igibench.methods.registry import BUILT_IN
 
 NOT_NEURAL = {"random", "degree", "kmeans", "gmm", "mi-svm"}
@@ -23,6 +27,7 @@ QUICK = {
     "walkrnn": {"pretrain_steps": 1, "walks": 1, "walk_length": 2},
 }
 AWAY, aten = torch.device("meta"), torch.ops.aten
+needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
 
 
 class Away(torch.Tensor):
@@ -97,7 +102,34 @@ def test_a_method_works_on_a_second_device(name, brief_auto):
         assert all(np.isfinite(each).all() for each in found)
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
+@needs_cuda
+@pytest.mark.parametrize("graphs", [1, 20])
+@pytest.mark.parametrize(
+    ("make", "over"),
+    [
+        (lambda: layers.GCN(4, 6), "edges"),
+        (lambda: layers.GIN(4, 6), "edges"),
+        (lambda: layers.GAT(4, 6, 3), "edges"),
+        (lambda: layers.Gated(4, 6), "edges"),
+        (lambda: layers.LSTM(4, 6), "edges"),
+        (lambda: wide_gat.WideGAT(4, 3, 8, 5, True), "edges"),
+        (lambda: OwnNorm(4), "graphs"),
+    ],
+)
+def test_a_layer_on_cuda_equals_itself_on_the_cpu(make, over, graphs):
+    torch.manual_seed(0)
+    train, layer, found = toy("majority").train, make(), []
+    for device in "cpu", "cuda":
+        batch = Source(train, train.x, torch.device(device)).batch(np.arange(graphs))
+        moved, x = deepcopy(layer).to(device), batch.x.requires_grad_()
+        output = moved(x, getattr(batch, over))
+        pooled = [getattr(batch.graphs, name)(output) for name in ("mean", "max", "softmax")]
+        loss = torch.cat(pooled).sin().sum()
+        found.append([*pooled, *torch.autograd.grad(loss, [x, *moved.parameters()])])
+    torch.testing.assert_close(*found, atol=1e-4, rtol=1e-4, check_device=False)
+
+
+@needs_cuda
 def test_every_neural_method_runs_on_cuda():
     methods = [igibench.names.format_name(name, options(name)) for name in NEURAL]
     results = igibench.evaluate(
