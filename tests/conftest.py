@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 
 MIRROR = os.environ.get("IGIBENCH_MIRROR")
+# Test processes fill the cores already. With more threads each, training takes many times as long.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 @pytest.fixture(scope="session", autouse=True)
