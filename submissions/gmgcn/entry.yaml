@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -671,3 +671,128 @@ datasets:
       status: ok
       cpu_seconds: 7.7159
       metrics: {score: 0.675928, scorable_graphs: 1724, pooled_auroc: 0.709406, pooled_ap: 0.088378, accuracy: 0.750718, macro_f1: 0.513124, mean_iou: 0.41937, nmi: 0.031763, ari: 0.069748, subgraph_score: 0.846165, graph_auroc: 0.801879, graph_accuracy: 0.758333}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 8.3369
+      metrics: {score: 0.648493, scorable_graphs: 236, pooled_auroc: 0.728911, pooled_ap: 0.395321, accuracy: 0.755114, macro_f1: 0.594694, mean_iou: 0.471628, nmi: 0.057586, ari: 0.139808, graph_auroc: 0.750034, graph_accuracy: 0.8, paper_accuracy: 0.748647, paper_nmi: 0.328059, paper_ari: 0.281333, paper_macro_f1: 0.593781, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 8.9038
+      metrics: {score: 0.644464, scorable_graphs: 236, pooled_auroc: 0.720122, pooled_ap: 0.255326, accuracy: 0.716427, macro_f1: 0.569996, mean_iou: 0.443031, nmi: 0.047075, ari: 0.104843, graph_auroc: 0.750916, graph_accuracy: 0.79759, paper_accuracy: 0.716044, paper_nmi: 0.280969, paper_ari: 0.225711, paper_macro_f1: 0.560114, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 8.7783
+      metrics: {score: 0.668608, scorable_graphs: 236, pooled_auroc: 0.729256, pooled_ap: 0.25449, accuracy: 0.647559, macro_f1: 0.541439, mean_iou: 0.403314, nmi: 0.057326, ari: 0.067568, graph_auroc: 0.75909, graph_accuracy: 0.780723, paper_accuracy: 0.664079, paper_nmi: 0.307555, paper_ari: 0.248304, paper_macro_f1: 0.546827, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 8.4925
+      metrics: {score: 0.491035, scorable_graphs: 236, pooled_auroc: 0.697843, pooled_ap: 0.18805, accuracy: 0.647964, macro_f1: 0.538433, mean_iou: 0.401565, nmi: 0.05088, ari: 0.065372, graph_auroc: 0.734229, graph_accuracy: 0.780723, paper_accuracy: 0.655823, paper_nmi: 0.266858, paper_ari: 0.202248, paper_macro_f1: 0.521734, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.4608
+      metrics: {score: 0.524524, scorable_graphs: 236, pooled_auroc: 0.689948, pooled_ap: 0.189575, accuracy: 0.610087, macro_f1: 0.510594, mean_iou: 0.372954, nmi: 0.037231, ari: 0.039247, graph_auroc: 0.763872, graph_accuracy: 0.780723, paper_accuracy: 0.604166, paper_nmi: 0.202501, paper_ari: 0.136053, paper_macro_f1: 0.458249, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.4857
+      metrics: {score: 0.455119, scorable_graphs: 145, pooled_auroc: 0.494503, pooled_ap: 0.112808, accuracy: 0.553145, macro_f1: 0.433299, mean_iou: 0.312896, nmi: 0.000159, ari: -0.001949, graph_auroc: 0.671053, graph_accuracy: 0.751092, paper_accuracy: 0.556195, paper_nmi: 0.229635, paper_ari: 0.175646, paper_macro_f1: 0.401549, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.91
+      metrics: {score: 0.491437, scorable_graphs: 145, pooled_auroc: 0.511334, pooled_ap: 0.115614, accuracy: 0.633406, macro_f1: 0.474207, mean_iou: 0.359681, nmi: 0.000465, ari: 0.007089, graph_auroc: 0.621481, graph_accuracy: 0.71179, paper_accuracy: 0.616114, paper_nmi: 0.287576, paper_ari: 0.24763, paper_macro_f1: 0.451259, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.6696
+      metrics: {score: 0.593939, scorable_graphs: 145, pooled_auroc: 0.567733, pooled_ap: 0.133789, accuracy: 0.428778, macro_f1: 0.388243, mean_iou: 0.252841, nmi: 0.00848, ari: -0.019847, graph_auroc: 0.672685, graph_accuracy: 0.742358, paper_accuracy: 0.443121, paper_nmi: 0.27308, paper_ari: 0.23086, paper_macro_f1: 0.356152, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.185
+      metrics: {score: 0.452251, scorable_graphs: 145, pooled_auroc: 0.495768, pooled_ap: 0.110083, accuracy: 0.533261, macro_f1: 0.430062, mean_iou: 0.30508, nmi: 6.3e-05, ari: 0.000516, graph_auroc: 0.661363, graph_accuracy: 0.742358, paper_accuracy: 0.537913, paper_nmi: 0.244018, paper_ari: 0.19248, paper_macro_f1: 0.393469, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1009
+      metrics: {score: 0.415088, scorable_graphs: 145, pooled_auroc: 0.462278, pooled_ap: 0.106331, accuracy: 0.583153, macro_f1: 0.440408, mean_iou: 0.325931, nmi: 0.000823, ari: -0.006595, graph_auroc: 0.6939, graph_accuracy: 0.724891, paper_accuracy: 0.582007, paper_nmi: 0.236682, paper_ari: 0.175492, paper_macro_f1: 0.425014, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.168
+      metrics: {score: 0.326244, scorable_graphs: 48, pooled_auroc: 0.520226, pooled_ap: 0.111377, accuracy: 0.590723, macro_f1: 0.447709, mean_iou: 0.332083, nmi: 7.0e-06, ari: -0.001101, graph_auroc: 0.58025, graph_accuracy: 0.505376, paper_accuracy: 0.537942, paper_nmi: 0.381878, paper_ari: 0.344221, paper_macro_f1: 0.420272, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.0352
+      metrics: {score: 0.583039, scorable_graphs: 48, pooled_auroc: 0.612801, pooled_ap: 0.135454, accuracy: 0.533424, macro_f1: 0.454376, mean_iou: 0.317767, nmi: 0.018741, ari: 0.003616, graph_auroc: 0.5821, graph_accuracy: 0.580645, paper_accuracy: 0.501578, paper_nmi: 0.335167, paper_ari: 0.289394, paper_macro_f1: 0.407521, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.4528
+      metrics: {score: 0.730404, scorable_graphs: 48, pooled_auroc: 0.686815, pooled_ap: 0.184, accuracy: 0.686221, macro_f1: 0.527314, mean_iou: 0.406785, nmi: 0.017976, ari: 0.056574, graph_auroc: 0.601989, graph_accuracy: 0.580645, paper_accuracy: 0.644967, paper_nmi: 0.369452, paper_ari: 0.323152, paper_macro_f1: 0.51438, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.0533
+      metrics: {score: 0.643998, scorable_graphs: 48, pooled_auroc: 0.606705, pooled_ap: 0.138124, accuracy: 0.663029, macro_f1: 0.500639, mean_iou: 0.383817, nmi: 0.00643, ari: 0.030206, graph_auroc: 0.598751, graph_accuracy: 0.580645, paper_accuracy: 0.64575, paper_nmi: 0.370715, paper_ari: 0.332766, paper_macro_f1: 0.521045, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.1032
+      metrics: {score: 0.640234, scorable_graphs: 48, pooled_auroc: 0.588975, pooled_ap: 0.134088, accuracy: 0.664393, macro_f1: 0.496824, mean_iou: 0.38209, nmi: 0.004515, ari: 0.025708, graph_auroc: 0.608464, graph_accuracy: 0.591398, paper_accuracy: 0.644302, paper_nmi: 0.372569, paper_ari: 0.325938, paper_macro_f1: 0.507185, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.26
+      metrics: {score: 0.344136, scorable_graphs: 118, pooled_auroc: 0.464731, pooled_ap: 0.142481, accuracy: 0.555094, macro_f1: 0.448456, mean_iou: 0.321321, nmi: 0.000338, ari: -0.003451, graph_auroc: 0.669959, graph_accuracy: 0.651685, paper_accuracy: 0.546865, paper_nmi: 0.232366, paper_ari: 0.17885, paper_macro_f1: 0.421575, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.0101
+      metrics: {score: 0.40728, scorable_graphs: 118, pooled_auroc: 0.564683, pooled_ap: 0.167758, accuracy: 0.438669, macro_f1: 0.412239, mean_iou: 0.267445, nmi: 0.011639, ari: -0.02489, graph_auroc: 0.669706, graph_accuracy: 0.640449, paper_accuracy: 0.481977, paper_nmi: 0.188373, paper_ari: 0.140441, paper_macro_f1: 0.381932, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.3088
+      metrics: {score: 0.473707, scorable_graphs: 118, pooled_auroc: 0.602104, pooled_ap: 0.184748, accuracy: 0.524948, macro_f1: 0.471472, mean_iou: 0.32447, nmi: 0.017528, ari: -3.3e-05, graph_auroc: 0.658181, graph_accuracy: 0.640449, paper_accuracy: 0.528443, paper_nmi: 0.209675, paper_ari: 0.154819, paper_macro_f1: 0.417854, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.8189
+      metrics: {score: 0.499203, scorable_graphs: 118, pooled_auroc: 0.5618, pooled_ap: 0.158119, accuracy: 0.467256, macro_f1: 0.430143, mean_iou: 0.285029, nmi: 0.009724, ari: -0.014755, graph_auroc: 0.673886, graph_accuracy: 0.629213, paper_accuracy: 0.503177, paper_nmi: 0.208185, paper_ari: 0.147916, paper_macro_f1: 0.396596, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.2285
+      metrics: {score: 0.41833, scorable_graphs: 118, pooled_auroc: 0.567742, pooled_ap: 0.164861, accuracy: 0.544179, macro_f1: 0.470667, mean_iou: 0.329885, nmi: 0.006241, ari: 0.006696, graph_auroc: 0.673632, graph_accuracy: 0.640449, paper_accuracy: 0.552894, paper_nmi: 0.238003, paper_ari: 0.179043, paper_macro_f1: 0.443694, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.9328
+      metrics: {score: 0.443874, scorable_graphs: 155, pooled_auroc: 0.614647, pooled_ap: 0.174656, accuracy: 0.595277, macro_f1: 0.510481, mean_iou: 0.368315, nmi: 0.022391, ari: 0.029605, graph_auroc: 0.64375, graph_accuracy: 0.627049, paper_accuracy: 0.599117, paper_nmi: 0.277118, paper_ari: 0.23229, paper_macro_f1: 0.495131, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.0737
+      metrics: {score: 0.604555, scorable_graphs: 155, pooled_auroc: 0.701801, pooled_ap: 0.258522, accuracy: 0.57691, macro_f1: 0.513469, mean_iou: 0.364474, nmi: 0.044566, ari: 0.023496, graph_auroc: 0.677404, graph_accuracy: 0.647541, paper_accuracy: 0.583277, paper_nmi: 0.271594, paper_ari: 0.222739, paper_macro_f1: 0.483889, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.7895
+      metrics: {score: 0.665375, scorable_graphs: 155, pooled_auroc: 0.690511, pooled_ap: 0.318203, accuracy: 0.443752, macro_f1: 0.417354, mean_iou: 0.271514, nmi: 0.022166, ari: -0.032962, graph_auroc: 0.660302, graph_accuracy: 0.631148, paper_accuracy: 0.476512, paper_nmi: 0.199271, paper_ari: 0.141783, paper_macro_f1: 0.383585, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.7793
+      metrics: {score: 0.613197, scorable_graphs: 155, pooled_auroc: 0.682184, pooled_ap: 0.285654, accuracy: 0.374877, macro_f1: 0.364533, mean_iou: 0.225905, nmi: 0.020422, ari: -0.053838, graph_auroc: 0.56717, graph_accuracy: 0.54918, paper_accuracy: 0.388288, paper_nmi: 0.207449, paper_ari: 0.178298, paper_macro_f1: 0.291429, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 7.0255
+      metrics: {score: 0.684009, scorable_graphs: 155, pooled_auroc: 0.727268, pooled_ap: 0.31478, accuracy: 0.56084, macro_f1: 0.506228, mean_iou: 0.355271, nmi: 0.051586, ari: 0.013231, graph_auroc: 0.678365, graph_accuracy: 0.663934, paper_accuracy: 0.572825, paper_nmi: 0.207384, paper_ari: 0.135065, paper_macro_f1: 0.453913, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
