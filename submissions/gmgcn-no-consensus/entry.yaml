@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -671,3 +671,128 @@ datasets:
       status: ok
       cpu_seconds: 6.1444
       metrics: {score: 0.823864, scorable_graphs: 1724, pooled_auroc: 0.832739, pooled_ap: 0.280873, accuracy: 0.878248, macro_f1: 0.604166, mean_iou: 0.517325, nmi: 0.080543, ari: 0.192405, subgraph_score: 0.892243, graph_auroc: 0.735319, graph_accuracy: 0.744667}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.7728
+      metrics: {score: 0.577464, scorable_graphs: 236, pooled_auroc: 0.695247, pooled_ap: 0.201509, accuracy: 0.602795, macro_f1: 0.505931, mean_iou: 0.367954, nmi: 0.035976, ari: 0.035215, graph_auroc: 0.741182, graph_accuracy: 0.80241, paper_accuracy: 0.615615, paper_nmi: 0.171204, paper_ari: 0.10641, paper_macro_f1: 0.463985, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.6454
+      metrics: {score: 0.511313, scorable_graphs: 236, pooled_auroc: 0.699746, pooled_ap: 0.193345, accuracy: 0.647559, macro_f1: 0.535, mean_iou: 0.399313, nmi: 0.045058, ari: 0.062597, graph_auroc: 0.743454, graph_accuracy: 0.795181, paper_accuracy: 0.669271, paper_nmi: 0.369392, paper_ari: 0.331257, paper_macro_f1: 0.561994, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.298
+      metrics: {score: 0.66102, scorable_graphs: 236, pooled_auroc: 0.727991, pooled_ap: 0.251054, accuracy: 0.650192, macro_f1: 0.539562, mean_iou: 0.402958, nmi: 0.05076, ari: 0.066685, graph_auroc: 0.753663, graph_accuracy: 0.8, paper_accuracy: 0.657251, paper_nmi: 0.292925, paper_ari: 0.236722, paper_macro_f1: 0.53619, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.5225
+      metrics: {score: 0.607773, scorable_graphs: 236, pooled_auroc: 0.723143, pooled_ap: 0.220085, accuracy: 0.621633, macro_f1: 0.522555, mean_iou: 0.383674, nmi: 0.047881, ari: 0.048647, graph_auroc: 0.740571, graph_accuracy: 0.795181, paper_accuracy: 0.646195, paper_nmi: 0.32908, paper_ari: 0.282338, paper_macro_f1: 0.533154, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.1707
+      metrics: {score: 0.567709, scorable_graphs: 236, pooled_auroc: 0.710819, pooled_ap: 0.20803, accuracy: 0.635204, macro_f1: 0.527156, mean_iou: 0.390669, nmi: 0.042725, ari: 0.054588, graph_auroc: 0.748949, graph_accuracy: 0.79759, paper_accuracy: 0.648374, paper_nmi: 0.328577, paper_ari: 0.275149, paper_macro_f1: 0.533208, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 5.0144
+      metrics: {score: 0.432293, scorable_graphs: 145, pooled_auroc: 0.476607, pooled_ap: 0.103975, accuracy: 0.637383, macro_f1: 0.458089, mean_iou: 0.352359, nmi: 0.000931, ari: -0.011021, graph_auroc: 0.666565, graph_accuracy: 0.759825, paper_accuracy: 0.636812, paper_nmi: 0.27229, paper_ari: 0.235049, paper_macro_f1: 0.466556, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.0864
+      metrics: {score: 0.369151, scorable_graphs: 145, pooled_auroc: 0.42973, pooled_ap: 0.095037, accuracy: 0.486623, macro_f1: 0.392653, mean_iou: 0.272394, nmi: 0.003508, ari: 0.000432, graph_auroc: 0.628621, graph_accuracy: 0.746725, paper_accuracy: 0.50626, paper_nmi: 0.245575, paper_ari: 0.175946, paper_macro_f1: 0.391412, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2117
+      metrics: {score: 0.411709, scorable_graphs: 145, pooled_auroc: 0.409078, pooled_ap: 0.090331, accuracy: 0.334056, macro_f1: 0.306225, mean_iou: 0.188796, nmi: 0.005874, ari: 0.030638, graph_auroc: 0.639637, graph_accuracy: 0.751092, paper_accuracy: 0.354312, paper_nmi: 0.288593, paper_ari: 0.234079, paper_macro_f1: 0.283428, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.9672
+      metrics: {score: 0.420839, scorable_graphs: 145, pooled_auroc: 0.459417, pooled_ap: 0.101405, accuracy: 0.522415, macro_f1: 0.412816, mean_iou: 0.293128, nmi: 0.0017, ari: -0.003251, graph_auroc: 0.612097, graph_accuracy: 0.724891, paper_accuracy: 0.527483, paper_nmi: 0.263108, paper_ari: 0.208405, paper_macro_f1: 0.387253, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.4758
+      metrics: {score: 0.528317, scorable_graphs: 145, pooled_auroc: 0.518993, pooled_ap: 0.118627, accuracy: 0.543745, macro_f1: 0.43796, mean_iou: 0.312356, nmi: 0.000421, ari: 0.002016, graph_auroc: 0.658303, graph_accuracy: 0.751092, paper_accuracy: 0.547149, paper_nmi: 0.206844, paper_ari: 0.143952, paper_macro_f1: 0.413625, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.0587
+      metrics: {score: 0.553875, scorable_graphs: 48, pooled_auroc: 0.600608, pooled_ap: 0.123799, accuracy: 0.598909, macro_f1: 0.472336, mean_iou: 0.347759, nmi: 0.005242, ari: 0.015579, graph_auroc: 0.589963, graph_accuracy: 0.569892, paper_accuracy: 0.594415, paper_nmi: 0.361638, paper_ari: 0.330934, paper_macro_f1: 0.478626, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.0747
+      metrics: {score: 0.449597, scorable_graphs: 48, pooled_auroc: 0.522878, pooled_ap: 0.117223, accuracy: 0.527967, macro_f1: 0.429128, mean_iou: 0.302972, nmi: 0.000859, ari: 0.001204, graph_auroc: 0.61494, graph_accuracy: 0.591398, paper_accuracy: 0.52794, paper_nmi: 0.352278, paper_ari: 0.323644, paper_macro_f1: 0.422716, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.0375
+      metrics: {score: 0.609954, scorable_graphs: 48, pooled_auroc: 0.631247, pooled_ap: 0.138204, accuracy: 0.612551, macro_f1: 0.503927, mean_iou: 0.369811, nmi: 0.029168, ari: 0.036581, graph_auroc: 0.567761, graph_accuracy: 0.548387, paper_accuracy: 0.560649, paper_nmi: 0.420412, paper_ari: 0.382572, paper_macro_f1: 0.467729, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.1973
+      metrics: {score: 0.539924, scorable_graphs: 48, pooled_auroc: 0.598905, pooled_ap: 0.130933, accuracy: 0.574352, macro_f1: 0.463659, mean_iou: 0.335383, nmi: 0.006709, ari: 0.012234, graph_auroc: 0.577937, graph_accuracy: 0.55914, paper_accuracy: 0.544424, paper_nmi: 0.402596, paper_ari: 0.356878, paper_macro_f1: 0.440191, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.1082
+      metrics: {score: 0.646222, scorable_graphs: 48, pooled_auroc: 0.600898, pooled_ap: 0.136026, accuracy: 0.562074, macro_f1: 0.469646, mean_iou: 0.334826, nmi: 0.01824, ari: 0.013348, graph_auroc: 0.608002, graph_accuracy: 0.645161, paper_accuracy: 0.552931, paper_nmi: 0.34963, paper_ari: 0.302855, paper_macro_f1: 0.447552, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.1592
+      metrics: {score: 0.328542, scorable_graphs: 118, pooled_auroc: 0.402432, pooled_ap: 0.143243, accuracy: 0.41632, macro_f1: 0.365806, mean_iou: 0.238704, nmi: 0.008717, ari: 0.018323, graph_auroc: 0.661981, graph_accuracy: 0.578652, paper_accuracy: 0.441702, paper_nmi: 0.207944, paper_ari: 0.139974, paper_macro_f1: 0.351118, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.2212
+      metrics: {score: 0.425179, scorable_graphs: 118, pooled_auroc: 0.544889, pooled_ap: 0.170633, accuracy: 0.483888, macro_f1: 0.426839, mean_iou: 0.288348, nmi: 0.000649, ari: -0.00185, graph_auroc: 0.679331, graph_accuracy: 0.601124, paper_accuracy: 0.517245, paper_nmi: 0.258407, paper_ari: 0.208981, paper_macro_f1: 0.41658, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3616
+      metrics: {score: 0.438499, scorable_graphs: 118, pooled_auroc: 0.563853, pooled_ap: 0.177553, accuracy: 0.504158, macro_f1: 0.436195, mean_iou: 0.29929, nmi: 0.000396, ari: -0.000237, graph_auroc: 0.666033, graph_accuracy: 0.601124, paper_accuracy: 0.528457, paper_nmi: 0.263585, paper_ari: 0.202465, paper_macro_f1: 0.423983, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4694
+      metrics: {score: 0.403693, scorable_graphs: 118, pooled_auroc: 0.569243, pooled_ap: 0.176565, accuracy: 0.476611, macro_f1: 0.433105, mean_iou: 0.289362, nmi: 0.006459, ari: -0.009271, graph_auroc: 0.653242, graph_accuracy: 0.589888, paper_accuracy: 0.508966, paper_nmi: 0.252683, paper_ari: 0.21071, paper_macro_f1: 0.412401, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.489
+      metrics: {score: 0.371772, scorable_graphs: 118, pooled_auroc: 0.574706, pooled_ap: 0.173602, accuracy: 0.539501, macro_f1: 0.468316, mean_iou: 0.327163, nmi: 0.006275, ari: 0.005593, graph_auroc: 0.669453, graph_accuracy: 0.61236, paper_accuracy: 0.528967, paper_nmi: 0.280252, paper_ari: 0.208694, paper_macro_f1: 0.425452, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.5569
+      metrics: {score: 0.607704, scorable_graphs: 155, pooled_auroc: 0.649984, pooled_ap: 0.320077, accuracy: 0.476222, macro_f1: 0.438118, mean_iou: 0.291844, nmi: 0.01863, ari: -0.018287, graph_auroc: 0.595398, graph_accuracy: 0.590164, paper_accuracy: 0.497066, paper_nmi: 0.267026, paper_ari: 0.221725, paper_macro_f1: 0.412885, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.5985
+      metrics: {score: 0.403124, scorable_graphs: 155, pooled_auroc: 0.57738, pooled_ap: 0.172011, accuracy: 0.496556, macro_f1: 0.431418, mean_iou: 0.294523, nmi: 0.000959, ari: -0.000979, graph_auroc: 0.601717, graph_accuracy: 0.561475, paper_accuracy: 0.503469, paper_nmi: 0.311025, paper_ari: 0.27957, paper_macro_f1: 0.42439, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2997
+      metrics: {score: 0.446801, scorable_graphs: 155, pooled_auroc: 0.59516, pooled_ap: 0.168452, accuracy: 0.49426, macro_f1: 0.451316, mean_iou: 0.304232, nmi: 0.021553, ari: -0.01313, graph_auroc: 0.617239, graph_accuracy: 0.581967, paper_accuracy: 0.507602, paper_nmi: 0.224744, paper_ari: 0.16807, paper_macro_f1: 0.409659, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2841
+      metrics: {score: 0.611132, scorable_graphs: 155, pooled_auroc: 0.661703, pooled_ap: 0.273951, accuracy: 0.547721, macro_f1: 0.486866, mean_iou: 0.340036, nmi: 0.026315, ari: 0.008516, graph_auroc: 0.608791, graph_accuracy: 0.594262, paper_accuracy: 0.560759, paper_nmi: 0.274087, paper_ari: 0.214105, paper_macro_f1: 0.472777, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4152
+      metrics: {score: 0.400739, scorable_graphs: 155, pooled_auroc: 0.579668, pooled_ap: 0.168376, accuracy: 0.481797, macro_f1: 0.429767, mean_iou: 0.28921, nmi: 0.003981, ari: -0.005546, graph_auroc: 0.623146, graph_accuracy: 0.577869, paper_accuracy: 0.487718, paper_nmi: 0.297984, paper_ari: 0.260653, paper_macro_f1: 0.410454, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
