@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -276,3 +276,128 @@ datasets:
       status: ok
       cpu_seconds: 4.3261
       metrics: {score: 1.0, scorable_graphs: 20, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9925, macro_f1: 0.9925, mean_iou: 0.985111, nmi: 0.943734, ari: 0.97015, paper_accuracy: 0.9925, paper_nmi: 0.955944, paper_ari: 0.967787, paper_macro_f1: 0.989247, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.8306
+      metrics: {score: 0.495796, scorable_graphs: 236, pooled_auroc: 0.686887, pooled_ap: 0.185437, accuracy: 0.748835, macro_f1: 0.547977, mean_iou: 0.439372, nmi: 0.015905, ari: 0.074612, graph_auroc: 0.739486, graph_accuracy: 0.80241, paper_accuracy: 0.745749, paper_nmi: 0.380977, paper_ari: 0.343102, paper_macro_f1: 0.605938, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1045
+      metrics: {score: 0.565968, scorable_graphs: 236, pooled_auroc: 0.718516, pooled_ap: 0.227691, accuracy: 0.570995, macro_f1: 0.488468, mean_iou: 0.348069, nmi: 0.036521, ari: 0.019641, graph_auroc: 0.751662, graph_accuracy: 0.79759, paper_accuracy: 0.54668, paper_nmi: 0.189561, paper_ari: 0.1323, paper_macro_f1: 0.411289, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.708
+      metrics: {score: 0.661124, scorable_graphs: 236, pooled_auroc: 0.733464, pooled_ap: 0.251816, accuracy: 0.636419, macro_f1: 0.529909, mean_iou: 0.392726, nmi: 0.046509, ari: 0.05677, graph_auroc: 0.748508, graph_accuracy: 0.80241, paper_accuracy: 0.634608, paper_nmi: 0.281011, paper_ari: 0.226689, paper_macro_f1: 0.507597, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.0957
+      metrics: {score: 0.63787, scorable_graphs: 236, pooled_auroc: 0.734708, pooled_ap: 0.247526, accuracy: 0.651003, macro_f1: 0.541107, mean_iou: 0.404174, nmi: 0.052877, ari: 0.068066, graph_auroc: 0.744031, graph_accuracy: 0.785542, paper_accuracy: 0.650407, paper_nmi: 0.245759, paper_ari: 0.188128, paper_macro_f1: 0.502273, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.88
+      metrics: {score: 0.615033, scorable_graphs: 236, pooled_auroc: 0.713499, pooled_ap: 0.270198, accuracy: 0.619202, macro_f1: 0.514929, mean_iou: 0.378348, nmi: 0.036336, ari: 0.043577, graph_auroc: 0.747795, graph_accuracy: 0.795181, paper_accuracy: 0.605222, paper_nmi: 0.200095, paper_ari: 0.141287, paper_macro_f1: 0.45678, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.0769
+      metrics: {score: 0.415138, scorable_graphs: 145, pooled_auroc: 0.446299, pooled_ap: 0.09969, accuracy: 0.619667, macro_f1: 0.446867, mean_iou: 0.34085, nmi: 0.002281, ari: -0.015348, graph_auroc: 0.694716, graph_accuracy: 0.737991, paper_accuracy: 0.606425, paper_nmi: 0.265057, paper_ari: 0.217455, paper_macro_f1: 0.439322, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.6625
+      metrics: {score: 0.514068, scorable_graphs: 145, pooled_auroc: 0.511219, pooled_ap: 0.123115, accuracy: 0.437093, macro_f1: 0.379151, mean_iou: 0.251052, nmi: 9.0e-06, ari: 0.000355, graph_auroc: 0.658201, graph_accuracy: 0.707424, paper_accuracy: 0.465581, paper_nmi: 0.197142, paper_ari: 0.143049, paper_macro_f1: 0.352919, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2407
+      metrics: {score: 0.553617, scorable_graphs: 145, pooled_auroc: 0.517508, pooled_ap: 0.115841, accuracy: 0.501808, macro_f1: 0.415668, mean_iou: 0.288193, nmi: 9.7e-05, ari: -0.000141, graph_auroc: 0.667483, graph_accuracy: 0.707424, paper_accuracy: 0.505757, paper_nmi: 0.209047, paper_ari: 0.144085, paper_macro_f1: 0.384845, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7921
+      metrics: {score: 0.546457, scorable_graphs: 145, pooled_auroc: 0.527588, pooled_ap: 0.11376, accuracy: 0.736081, macro_f1: 0.485671, mean_iou: 0.399307, nmi: 0.000425, ari: -0.011619, graph_auroc: 0.655141, graph_accuracy: 0.733624, paper_accuracy: 0.71356, paper_nmi: 0.274482, paper_ari: 0.226089, paper_macro_f1: 0.507, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.9861
+      metrics: {score: 0.608122, scorable_graphs: 145, pooled_auroc: 0.563735, pooled_ap: 0.135468, accuracy: 0.84671, macro_f1: 0.50895, mean_iou: 0.44947, nmi: 0.001488, ari: 0.023105, graph_auroc: 0.642799, graph_accuracy: 0.733624, paper_accuracy: 0.798623, paper_nmi: 0.315243, paper_ari: 0.29044, paper_macro_f1: 0.558886, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.418
+      metrics: {score: 0.595647, scorable_graphs: 48, pooled_auroc: 0.637924, pooled_ap: 0.136446, accuracy: 0.593452, macro_f1: 0.486115, mean_iou: 0.353684, nmi: 0.018588, ari: 0.024344, graph_auroc: 0.599214, graph_accuracy: 0.55914, paper_accuracy: 0.544802, paper_nmi: 0.366156, paper_ari: 0.31249, paper_macro_f1: 0.444217, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.411
+      metrics: {score: 0.616037, scorable_graphs: 48, pooled_auroc: 0.647254, pooled_ap: 0.15973, accuracy: 0.60573, macro_f1: 0.482219, mean_iou: 0.355339, nmi: 0.009547, ari: 0.02195, graph_auroc: 0.600139, graph_accuracy: 0.602151, paper_accuracy: 0.554778, paper_nmi: 0.382187, paper_ari: 0.327499, paper_macro_f1: 0.447874, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.5275
+      metrics: {score: 0.841426, scorable_graphs: 48, pooled_auroc: 0.707196, pooled_ap: 0.187272, accuracy: 0.572988, macro_f1: 0.493745, mean_iou: 0.351697, nmi: 0.053353, ari: 0.020766, graph_auroc: 0.576549, graph_accuracy: 0.526882, paper_accuracy: 0.513831, paper_nmi: 0.309831, paper_ari: 0.281646, paper_macro_f1: 0.406091, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.4748
+      metrics: {score: 0.550609, scorable_graphs: 48, pooled_auroc: 0.590059, pooled_ap: 0.134131, accuracy: 0.435198, macro_f1: 0.391225, mean_iou: 0.256175, nmi: 0.012096, ari: -0.022056, graph_auroc: 0.546485, graph_accuracy: 0.569892, paper_accuracy: 0.410712, paper_nmi: 0.316539, paper_ari: 0.279688, paper_macro_f1: 0.321712, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.3546
+      metrics: {score: 0.667736, scorable_graphs: 48, pooled_auroc: 0.612318, pooled_ap: 0.160714, accuracy: 0.665757, macro_f1: 0.504682, mean_iou: 0.386999, nmi: 0.007989, ari: 0.0341, graph_auroc: 0.592276, graph_accuracy: 0.580645, paper_accuracy: 0.641106, paper_nmi: 0.35888, paper_ari: 0.304641, paper_macro_f1: 0.51001, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.2841
+      metrics: {score: 0.498329, scorable_graphs: 118, pooled_auroc: 0.582889, pooled_ap: 0.171874, accuracy: 0.608628, macro_f1: 0.50178, mean_iou: 0.367345, nmi: 0.006925, ari: 0.023012, graph_auroc: 0.627026, graph_accuracy: 0.61236, paper_accuracy: 0.617112, paper_nmi: 0.262613, paper_ari: 0.182599, paper_macro_f1: 0.494817, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.0635
+      metrics: {score: 0.433061, scorable_graphs: 118, pooled_auroc: 0.584124, pooled_ap: 0.195858, accuracy: 0.516632, macro_f1: 0.461823, mean_iou: 0.316655, nmi: 0.011519, ari: -0.001282, graph_auroc: 0.650583, graph_accuracy: 0.606742, paper_accuracy: 0.551537, paper_nmi: 0.237879, paper_ari: 0.176426, paper_macro_f1: 0.444745, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.84
+      metrics: {score: 0.463291, scorable_graphs: 118, pooled_auroc: 0.578224, pooled_ap: 0.166951, accuracy: 0.581601, macro_f1: 0.492278, mean_iou: 0.353507, nmi: 0.008401, ari: 0.017496, graph_auroc: 0.643364, graph_accuracy: 0.61236, paper_accuracy: 0.595483, paper_nmi: 0.226598, paper_ari: 0.153882, paper_macro_f1: 0.469933, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.3787
+      metrics: {score: 0.36107, scorable_graphs: 118, pooled_auroc: 0.509063, pooled_ap: 0.165758, accuracy: 0.41736, macro_f1: 0.375702, mean_iou: 0.243559, nmi: 0.002096, ari: 0.0099, graph_auroc: 0.671859, graph_accuracy: 0.646067, paper_accuracy: 0.451065, paper_nmi: 0.28098, paper_ari: 0.24697, paper_macro_f1: 0.361479, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.4173
+      metrics: {score: 0.438394, scorable_graphs: 118, pooled_auroc: 0.591263, pooled_ap: 0.193315, accuracy: 0.386694, macro_f1: 0.37323, mean_iou: 0.233363, nmi: 0.009704, ari: -0.035319, graph_auroc: 0.689463, graph_accuracy: 0.662921, paper_accuracy: 0.407508, paper_nmi: 0.195751, paper_ari: 0.133043, paper_macro_f1: 0.327933, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.3166
+      metrics: {score: 0.667836, scorable_graphs: 155, pooled_auroc: 0.714179, pooled_ap: 0.347232, accuracy: 0.510987, macro_f1: 0.467426, mean_iou: 0.318013, nmi: 0.033564, ari: -0.010772, graph_auroc: 0.629464, graph_accuracy: 0.598361, paper_accuracy: 0.51713, paper_nmi: 0.174557, paper_ari: 0.108823, paper_macro_f1: 0.401499, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.3142
+      metrics: {score: 0.719557, scorable_graphs: 155, pooled_auroc: 0.741971, pooled_ap: 0.353477, accuracy: 0.583142, macro_f1: 0.522573, mean_iou: 0.371879, nmi: 0.057911, ari: 0.02748, graph_auroc: 0.659135, graph_accuracy: 0.622951, paper_accuracy: 0.583447, paper_nmi: 0.237307, paper_ari: 0.170181, paper_macro_f1: 0.469723, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.7006
+      metrics: {score: 0.671494, scorable_graphs: 155, pooled_auroc: 0.715786, pooled_ap: 0.327403, accuracy: 0.634634, macro_f1: 0.544053, mean_iou: 0.400972, nmi: 0.040594, ari: 0.05774, graph_auroc: 0.637912, graph_accuracy: 0.590164, paper_accuracy: 0.621752, paper_nmi: 0.220353, paper_ari: 0.16169, paper_macro_f1: 0.481148, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.1939
+      metrics: {score: 0.609311, scorable_graphs: 155, pooled_auroc: 0.686634, pooled_ap: 0.230757, accuracy: 0.498852, macro_f1: 0.459469, mean_iou: 0.310005, nmi: 0.033795, ari: -0.016773, graph_auroc: 0.622596, graph_accuracy: 0.594262, paper_accuracy: 0.503919, paper_nmi: 0.1787, paper_ari: 0.12949, paper_macro_f1: 0.38216, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.3053
+      metrics: {score: 0.705368, scorable_graphs: 155, pooled_auroc: 0.729853, pooled_ap: 0.3852, accuracy: 0.662184, macro_f1: 0.569121, mean_iou: 0.425664, nmi: 0.058582, ari: 0.083946, graph_auroc: 0.648352, graph_accuracy: 0.618852, paper_accuracy: 0.65641, paper_nmi: 0.237639, paper_ari: 0.177909, paper_macro_f1: 0.521959, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
