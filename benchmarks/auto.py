@@ -18,11 +18,12 @@ from igibench.board import published
 from igibench.board.compare import difference
 from igibench.board.ranking import Board
 from igibench.errors import check_choice
+from igibench.methods.auto.blocks import suits
 from igibench.methods.auto.method import NETWORKS, Auto
 
 CORE = [name for name in igibench.list_datasets(suite="core") if name != "pheme"]
 # The strongest other methods, trained for about as long as `auto`.
-LONGER = ("gated-gcn[steps=1600,patience=64]", "graph-lstm[steps=1100,patience=44]")
+LONGER = ("gated-gcn[steps=2400,patience=96]", "graph-lstm[steps=1600,patience=64]")
 
 
 class Ablated(Auto):
@@ -105,7 +106,7 @@ def ablation():
         FittedOnce.fitted.clear()
         parts = {
             "rules": "rules" * (data.rule == "presence"),
-            "blocks": "blocks" * name.startswith("sbm"),
+            "blocks": "blocks" * suits(data.train, 2),
             "links": "links" * bool(data.train.links.size),
             "judge": "judge",
             "four networks": spare,

@@ -169,3 +169,19 @@ def test_a_strong_class_is_not_taken_for_a_nuisance_cluster():
     field.fit(graphs, guess, np.zeros_like(guess))
     assert field.mixture.n_components == 4  # The generator's topics.
     assert np.mean(field.predict(graphs, guess).argmax(axis=1) == truth) > 0.99
+
+
+@pytest.mark.parametrize("real_columns", [0, 1])
+def test_a_small_noisy_assay_is_not_left_to_the_block_model(mirror, brief, real_columns):
+    data, random = igibench.load("mol-mutagenicity"), np.random.default_rng(6)
+
+    def widened(graphs):
+        noise = random.normal(size=(graphs.num_nodes, real_columns)).astype(np.float32)
+        return replace(graphs, x=np.hstack([graphs.x, noise]), x_codes=None)
+
+    y = data.train.y
+    halves = [random.choice(np.flatnonzero(y == label), 120, replace=False) for label in (0, 1)]
+    chosen = random.permutation(np.concatenate(halves))
+    graphs, auto = widened(replace(data.train, y=y ^ (random.random(len(y)) < 0.1))), method.Auto()
+    auto.fit(graphs.take(chosen[30:]), graphs.take(chosen[:30]), context(rule="presence"))
+    assert Evaluator(data).eval(auto.predict(widened(data.valid)), "valid")["score"] > 0.9

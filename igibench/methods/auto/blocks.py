@@ -30,9 +30,14 @@ NEVER = -20.0
 
 
 def suits(graphs: Graphs, classes: int) -> bool:
-    """Whether there are features to model, and neither they nor the classes are too many."""
-    varying = int((graphs.x.max(axis=0) > graphs.x.min(axis=0)).sum())
-    return 0 < varying <= MAX_FEATURES and 2 <= classes <= MAX_STATES
+    """Whether most features are real-valued, and neither they nor the classes are too many.
+
+    Among binary features, EM's classes drift away from the label, and a small validation set
+    cannot refute them.
+    """
+    real = Standardiser(graphs.x).real
+    mostly_real = 2 * int(real.sum()) > len(real)
+    return mostly_real and len(real) <= MAX_FEATURES and 2 <= classes <= MAX_STATES
 
 
 class ClassField:
@@ -45,8 +50,7 @@ class ClassField:
 
     def __init__(self, graphs: Graphs, classes: int, seed: int) -> None:
         self.standardise, self.classes, self.seed = Standardiser(graphs.x), classes, seed
-        x = self.standardise(graphs.x)
-        self.real = ~((x == 0) | (x == 1)).all(axis=0)
+        self.real = self.standardise.real
         self.field, self.mixture = Field(~self.real), None
 
     def _find_clusters(self, x: Array, guess: Array) -> None:

@@ -18,7 +18,7 @@ class Standardiser:
         x = x.take(self.columns, axis=1)
         self.mean = np.zeros(x.shape[1], dtype=np.float32)
         self.scale = np.ones(x.shape[1], dtype=np.float32)
-        real = ~((x == 0) | (x == 1)).all(axis=0)
+        self.real = real = ~((x == 0) | (x == 1)).all(axis=0)
         self.mean[real] = x[:, real].mean(axis=0, dtype=np.float64)
         self.scale[real] = x[:, real].std(axis=0, dtype=np.float64)
 
