@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 5.1816
       metrics: {score: 0.632529, scorable_graphs: 1724, pooled_auroc: 0.664609, pooled_ap: 0.130871, accuracy: 0.408957, macro_f1: 0.329066, mean_iou: 0.220364, nmi: 0.003665, ari: -0.008687, subgraph_score: 0.930426, graph_auroc: 0.82911, graph_accuracy: 0.762667}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.4771
+      metrics: {score: 0.616321, scorable_graphs: 236, pooled_auroc: 0.723018, pooled_ap: 0.349478, accuracy: 0.620012, macro_f1: 0.517801, mean_iou: 0.380313, nmi: 0.040517, ari: 0.045481, graph_auroc: 0.726597, graph_accuracy: 0.790361, paper_accuracy: 0.629411, paper_nmi: 0.340466, paper_ari: 0.307269, paper_macro_f1: 0.511404, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.3701
+      metrics: {score: 0.66115, scorable_graphs: 236, pooled_auroc: 0.742057, pooled_ap: 0.389389, accuracy: 0.638242, macro_f1: 0.530976, mean_iou: 0.393945, nmi: 0.046676, ari: 0.057893, graph_auroc: 0.729243, graph_accuracy: 0.80241, paper_accuracy: 0.647609, paper_nmi: 0.378827, paper_ari: 0.347863, paper_macro_f1: 0.548592, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.3262
+      metrics: {score: 0.453943, scorable_graphs: 236, pooled_auroc: 0.676807, pooled_ap: 0.217205, accuracy: 0.612923, macro_f1: 0.507284, mean_iou: 0.371886, nmi: 0.029581, ari: 0.03788, graph_auroc: 0.723172, graph_accuracy: 0.787952, paper_accuracy: 0.619879, paper_nmi: 0.358243, paper_ari: 0.326444, paper_macro_f1: 0.516169, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.3858
+      metrics: {score: 0.660269, scorable_graphs: 236, pooled_auroc: 0.737644, pooled_ap: 0.331741, accuracy: 0.605834, macro_f1: 0.512629, mean_iou: 0.372843, nmi: 0.04559, ari: 0.039096, graph_auroc: 0.710962, graph_accuracy: 0.785542, paper_accuracy: 0.615402, paper_nmi: 0.354785, paper_ari: 0.319196, paper_macro_f1: 0.515631, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.3834
+      metrics: {score: 0.686519, scorable_graphs: 236, pooled_auroc: 0.751199, pooled_ap: 0.36037, accuracy: 0.607859, macro_f1: 0.516401, mean_iou: 0.375717, nmi: 0.05133, ari: 0.041381, graph_auroc: 0.723681, graph_accuracy: 0.790361, paper_accuracy: 0.622781, paper_nmi: 0.377775, paper_ari: 0.340881, paper_macro_f1: 0.529106, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.5677
+      metrics: {score: 0.44291, scorable_graphs: 145, pooled_auroc: 0.464234, pooled_ap: 0.114394, accuracy: 0.430947, macro_f1: 0.369421, mean_iou: 0.244721, nmi: 0.001493, ari: 0.006186, graph_auroc: 0.604957, graph_accuracy: 0.755459, paper_accuracy: 0.465934, paper_nmi: 0.271278, paper_ari: 0.218567, paper_macro_f1: 0.364357, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.3563
+      metrics: {score: 0.466647, scorable_graphs: 145, pooled_auroc: 0.475115, pooled_ap: 0.130482, accuracy: 0.44577, macro_f1: 0.377333, mean_iou: 0.252815, nmi: 0.001465, ari: 0.00465, graph_auroc: 0.616075, graph_accuracy: 0.759825, paper_accuracy: 0.469465, paper_nmi: 0.253288, paper_ari: 0.203508, paper_macro_f1: 0.358664, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2515
+      metrics: {score: 0.497928, scorable_graphs: 145, pooled_auroc: 0.506329, pooled_ap: 0.137144, accuracy: 0.631598, macro_f1: 0.476077, mean_iou: 0.360123, nmi: 0.000855, ari: 0.009464, graph_auroc: 0.629029, graph_accuracy: 0.759825, paper_accuracy: 0.611881, paper_nmi: 0.262411, paper_ari: 0.232491, paper_macro_f1: 0.448372, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4265
+      metrics: {score: 0.424196, scorable_graphs: 145, pooled_auroc: 0.447293, pooled_ap: 0.111736, accuracy: 0.544107, macro_f1: 0.42781, mean_iou: 0.307305, nmi: 0.000361, ari: -0.00247, graph_auroc: 0.590269, graph_accuracy: 0.755459, paper_accuracy: 0.556524, paper_nmi: 0.272281, paper_ari: 0.228342, paper_macro_f1: 0.421224, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6335
+      metrics: {score: 0.363294, scorable_graphs: 145, pooled_auroc: 0.434478, pooled_ap: 0.108057, accuracy: 0.479754, macro_f1: 0.388804, mean_iou: 0.268476, nmi: 0.003882, ari: 0.001493, graph_auroc: 0.627397, graph_accuracy: 0.751092, paper_accuracy: 0.476157, paper_nmi: 0.289099, paper_ari: 0.246868, paper_macro_f1: 0.348779, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.4122
+      metrics: {score: 0.699864, scorable_graphs: 48, pooled_auroc: 0.645008, pooled_ap: 0.196407, accuracy: 0.642565, macro_f1: 0.512138, mean_iou: 0.383991, nmi: 0.021245, ari: 0.044167, graph_auroc: 0.583025, graph_accuracy: 0.55914, paper_accuracy: 0.600343, paper_nmi: 0.400526, paper_ari: 0.360396, paper_macro_f1: 0.482474, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.2838
+      metrics: {score: 0.636733, scorable_graphs: 48, pooled_auroc: 0.600163, pooled_ap: 0.171974, accuracy: 0.57708, macro_f1: 0.472, mean_iou: 0.340762, nmi: 0.012327, ari: 0.016223, graph_auroc: 0.564986, graph_accuracy: 0.55914, paper_accuracy: 0.568002, paper_nmi: 0.414371, paper_ari: 0.379856, paper_macro_f1: 0.447335, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.368
+      metrics: {score: 0.737785, scorable_graphs: 48, pooled_auroc: 0.654183, pooled_ap: 0.222394, accuracy: 0.540246, macro_f1: 0.454927, mean_iou: 0.320155, nmi: 0.014432, ari: 0.005928, graph_auroc: 0.5895, graph_accuracy: 0.537634, paper_accuracy: 0.502778, paper_nmi: 0.41328, paper_ari: 0.354765, paper_macro_f1: 0.402063, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.4722
+      metrics: {score: 0.653067, scorable_graphs: 48, pooled_auroc: 0.606434, pooled_ap: 0.156931, accuracy: 0.57708, macro_f1: 0.470386, mean_iou: 0.339879, nmi: 0.01086, ari: 0.015487, graph_auroc: 0.567299, graph_accuracy: 0.548387, paper_accuracy: 0.590593, paper_nmi: 0.439931, paper_ari: 0.390347, paper_macro_f1: 0.490139, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.6011
+      metrics: {score: 0.592066, scorable_graphs: 48, pooled_auroc: 0.578156, pooled_ap: 0.164857, accuracy: 0.518417, macro_f1: 0.433355, mean_iou: 0.302186, nmi: 0.004974, ari: 0.000776, graph_auroc: 0.614015, graph_accuracy: 0.591398, paper_accuracy: 0.515148, paper_nmi: 0.386854, paper_ari: 0.345802, paper_macro_f1: 0.40061, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.7341
+      metrics: {score: 0.430606, scorable_graphs: 118, pooled_auroc: 0.623168, pooled_ap: 0.239716, accuracy: 0.438669, macro_f1: 0.412509, mean_iou: 0.26758, nmi: 0.012148, ari: -0.025507, graph_auroc: 0.625633, graph_accuracy: 0.606742, paper_accuracy: 0.464889, paper_nmi: 0.236089, paper_ari: 0.195039, paper_macro_f1: 0.371362, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.6614
+      metrics: {score: 0.702728, scorable_graphs: 118, pooled_auroc: 0.696983, pooled_ap: 0.335804, accuracy: 0.41684, macro_f1: 0.400035, mean_iou: 0.25497, nmi: 0.021318, ari: -0.042911, graph_auroc: 0.631459, graph_accuracy: 0.589888, paper_accuracy: 0.471622, paper_nmi: 0.209916, paper_ari: 0.183103, paper_macro_f1: 0.380037, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5227
+      metrics: {score: 0.415035, scorable_graphs: 118, pooled_auroc: 0.605406, pooled_ap: 0.213898, accuracy: 0.427235, macro_f1: 0.402429, mean_iou: 0.259214, nmi: 0.00846, ari: -0.023558, graph_auroc: 0.628799, graph_accuracy: 0.589888, paper_accuracy: 0.463842, paper_nmi: 0.265497, paper_ari: 0.225398, paper_macro_f1: 0.371101, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.7448
+      metrics: {score: 0.503886, scorable_graphs: 118, pooled_auroc: 0.632716, pooled_ap: 0.256875, accuracy: 0.52079, macro_f1: 0.470302, mean_iou: 0.322563, nmi: 0.019525, ari: -0.002227, graph_auroc: 0.631839, graph_accuracy: 0.61236, paper_accuracy: 0.522867, paper_nmi: 0.263799, paper_ari: 0.205293, paper_macro_f1: 0.430511, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.8368
+      metrics: {score: 0.537148, scorable_graphs: 118, pooled_auroc: 0.644364, pooled_ap: 0.231855, accuracy: 0.47869, macro_f1: 0.443627, mean_iou: 0.295472, nmi: 0.019821, ari: -0.018963, graph_auroc: 0.599797, graph_accuracy: 0.601124, paper_accuracy: 0.512885, paper_nmi: 0.259424, paper_ari: 0.226467, paper_macro_f1: 0.416516, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.708
+      metrics: {score: 0.683701, scorable_graphs: 155, pooled_auroc: 0.718036, pooled_ap: 0.359587, accuracy: 0.622499, macro_f1: 0.53988, mean_iou: 0.394618, nmi: 0.044582, ari: 0.051672, graph_auroc: 0.638462, graph_accuracy: 0.610656, paper_accuracy: 0.589661, paper_nmi: 0.280925, paper_ari: 0.236722, paper_macro_f1: 0.476915, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.4762
+      metrics: {score: 0.673293, scorable_graphs: 155, pooled_auroc: 0.707194, pooled_ap: 0.364935, accuracy: 0.660544, macro_f1: 0.558108, mean_iou: 0.417938, nmi: 0.041869, ari: 0.07432, graph_auroc: 0.621497, graph_accuracy: 0.602459, paper_accuracy: 0.63798, paper_nmi: 0.292426, paper_ari: 0.256334, paper_macro_f1: 0.514251, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5865
+      metrics: {score: 0.495034, scorable_graphs: 155, pooled_auroc: 0.65563, pooled_ap: 0.247471, accuracy: 0.598885, macro_f1: 0.514684, mean_iou: 0.371926, nmi: 0.025299, ari: 0.032351, graph_auroc: 0.632143, graph_accuracy: 0.622951, paper_accuracy: 0.579673, paper_nmi: 0.244745, paper_ari: 0.204579, paper_macro_f1: 0.450946, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.5313
+      metrics: {score: 0.652247, scorable_graphs: 155, pooled_auroc: 0.708077, pooled_ap: 0.336767, accuracy: 0.637914, macro_f1: 0.547152, mean_iou: 0.403945, nmi: 0.042785, ari: 0.060694, graph_auroc: 0.636126, graph_accuracy: 0.581967, paper_accuracy: 0.614253, paper_nmi: 0.244849, paper_ari: 0.190386, paper_macro_f1: 0.480808, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.7277
+      metrics: {score: 0.695793, scorable_graphs: 155, pooled_auroc: 0.713171, pooled_ap: 0.359577, accuracy: 0.61758, macro_f1: 0.535607, mean_iou: 0.390436, nmi: 0.041809, ari: 0.047805, graph_auroc: 0.630907, graph_accuracy: 0.606557, paper_accuracy: 0.601171, paper_nmi: 0.240565, paper_ari: 0.185435, paper_macro_f1: 0.475198, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
