@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -671,3 +671,128 @@ datasets:
       status: ok
       cpu_seconds: 6.6687
       metrics: {score: 0.830257, scorable_graphs: 1724, pooled_auroc: 0.690126, pooled_ap: 0.277791, accuracy: 0.814275, macro_f1: 0.547093, mean_iou: 0.460259, nmi: 0.040949, ari: 0.105649, subgraph_score: 0.898333, graph_auroc: 0.859011, graph_accuracy: 0.805}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 7.0838
+      metrics: {score: 0.428373, scorable_graphs: 236, pooled_auroc: 0.460446, pooled_ap: 0.104126, accuracy: 0.427588, macro_f1: 0.367035, mean_iou: 0.242627, nmi: 0.001277, ari: 0.006072, graph_auroc: 0.739961, graph_accuracy: 0.790361, paper_accuracy: 0.446512, paper_nmi: 0.135099, paper_ari: 0.079635, paper_macro_f1: 0.356054, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.7811
+      metrics: {score: 0.44593, scorable_graphs: 236, pooled_auroc: 0.495277, pooled_ap: 0.104799, accuracy: 0.470731, macro_f1: 0.396449, mean_iou: 0.269364, nmi: 2.0e-06, ari: 1.9e-05, graph_auroc: 0.744268, graph_accuracy: 0.785542, paper_accuracy: 0.478416, paper_nmi: 0.121367, paper_ari: 0.050743, paper_macro_f1: 0.37779, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 7.0774
+      metrics: {score: 0.636332, scorable_graphs: 236, pooled_auroc: 0.597289, pooled_ap: 0.178078, accuracy: 0.487746, macro_f1: 0.419388, mean_iou: 0.285759, nmi: 0.005047, ari: -0.004349, graph_auroc: 0.740809, graph_accuracy: 0.8, paper_accuracy: 0.519934, paper_nmi: 0.135904, paper_ari: 0.066288, paper_macro_f1: 0.427485, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 7.8704
+      metrics: {score: 0.346969, scorable_graphs: 236, pooled_auroc: 0.396306, pooled_ap: 0.09481, accuracy: 0.522179, macro_f1: 0.400255, mean_iou: 0.286972, nmi: 0.007183, ari: -0.007713, graph_auroc: 0.746337, graph_accuracy: 0.790361, paper_accuracy: 0.518749, paper_nmi: 0.130919, paper_ari: 0.056063, paper_macro_f1: 0.386868, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 8.5561
+      metrics: {score: 0.461461, scorable_graphs: 236, pooled_auroc: 0.488986, pooled_ap: 0.105009, accuracy: 0.441361, macro_f1: 0.379132, mean_iou: 0.252324, nmi: 0.000104, ari: 0.001414, graph_auroc: 0.731787, graph_accuracy: 0.792771, paper_accuracy: 0.45511, paper_nmi: 0.135783, paper_ari: 0.071505, paper_macro_f1: 0.361878, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.639
+      metrics: {score: 0.580641, scorable_graphs: 145, pooled_auroc: 0.55958, pooled_ap: 0.134417, accuracy: 0.526392, macro_f1: 0.437417, mean_iou: 0.306721, nmi: 0.00279, ari: 0.002302, graph_auroc: 0.586801, graph_accuracy: 0.746725, paper_accuracy: 0.52793, paper_nmi: 0.198375, paper_ari: 0.123691, paper_macro_f1: 0.438058, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.741
+      metrics: {score: 0.415996, scorable_graphs: 145, pooled_auroc: 0.431197, pooled_ap: 0.097832, accuracy: 0.409255, macro_f1: 0.352029, mean_iou: 0.230413, nmi: 0.004888, ari: 0.014388, graph_auroc: 0.642901, graph_accuracy: 0.746725, paper_accuracy: 0.431201, paper_nmi: 0.206737, paper_ari: 0.144971, paper_macro_f1: 0.362771, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.2372
+      metrics: {score: 0.391132, scorable_graphs: 145, pooled_auroc: 0.398322, pooled_ap: 0.092768, accuracy: 0.486623, macro_f1: 0.389341, mean_iou: 0.270829, nmi: 0.00535, ari: 0.000144, graph_auroc: 0.618319, graph_accuracy: 0.742358, paper_accuracy: 0.471877, paper_nmi: 0.226417, paper_ari: 0.15972, paper_macro_f1: 0.373223, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.8185
+      metrics: {score: 0.589926, scorable_graphs: 145, pooled_auroc: 0.578751, pooled_ap: 0.144226, accuracy: 0.539046, macro_f1: 0.446111, mean_iou: 0.31513, nmi: 0.004027, ari: 0.004603, graph_auroc: 0.631783, graph_accuracy: 0.751092, paper_accuracy: 0.532118, paper_nmi: 0.209024, paper_ari: 0.137195, paper_macro_f1: 0.441213, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1788
+      metrics: {score: 0.510264, scorable_graphs: 145, pooled_auroc: 0.504212, pooled_ap: 0.124313, accuracy: 0.474693, macro_f1: 0.398046, mean_iou: 0.271332, nmi: 8.5e-05, ari: 0.000425, graph_auroc: 0.607507, graph_accuracy: 0.746725, paper_accuracy: 0.474806, paper_nmi: 0.204855, paper_ari: 0.130201, paper_macro_f1: 0.396941, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 2.7964
+      metrics: {score: 0.837204, scorable_graphs: 48, pooled_auroc: 0.7461, pooled_ap: 0.457384, accuracy: 0.695771, macro_f1: 0.566754, mean_iou: 0.434467, nmi: 0.062529, ari: 0.100737, graph_auroc: 0.597364, graph_accuracy: 0.602151, paper_accuracy: 0.715726, paper_nmi: 0.324265, paper_ari: 0.299446, paper_macro_f1: 0.59322, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 2.8872
+      metrics: {score: 0.176661, scorable_graphs: 48, pooled_auroc: 0.252603, pooled_ap: 0.06816, accuracy: 0.451569, macro_f1: 0.3349, mean_iou: 0.235713, nmi: 0.053493, ari: 0.007132, graph_auroc: 0.600601, graph_accuracy: 0.591398, paper_accuracy: 0.450725, paper_nmi: 0.237367, paper_ari: 0.153619, paper_macro_f1: 0.340191, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 2.9758
+      metrics: {score: 0.378767, scorable_graphs: 48, pooled_auroc: 0.452928, pooled_ap: 0.118785, accuracy: 0.547067, macro_f1: 0.420084, mean_iou: 0.304371, nmi: 0.001601, ari: -0.005849, graph_auroc: 0.537234, graph_accuracy: 0.505376, paper_accuracy: 0.507452, paper_nmi: 0.267431, paper_ari: 0.207702, paper_macro_f1: 0.394334, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.2438
+      metrics: {score: 0.638939, scorable_graphs: 48, pooled_auroc: 0.576549, pooled_ap: 0.133875, accuracy: 0.547067, macro_f1: 0.452227, mean_iou: 0.320822, nmi: 0.008121, ari: 0.006947, graph_auroc: 0.640379, graph_accuracy: 0.623656, paper_accuracy: 0.590974, paper_nmi: 0.233494, paper_ari: 0.157827, paper_macro_f1: 0.488035, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 2.9917
+      metrics: {score: 0.457479, scorable_graphs: 48, pooled_auroc: 0.453528, pooled_ap: 0.114173, accuracy: 0.493861, macro_f1: 0.40297, mean_iou: 0.279548, nmi: 0.000207, ari: -0.000385, graph_auroc: 0.588575, graph_accuracy: 0.580645, paper_accuracy: 0.530112, paper_nmi: 0.241316, paper_ari: 0.166623, paper_macro_f1: 0.4314, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.7219
+      metrics: {score: 0.359496, scorable_graphs: 118, pooled_auroc: 0.391506, pooled_ap: 0.127309, accuracy: 0.426195, macro_f1: 0.370988, mean_iou: 0.244017, nmi: 0.008659, ari: 0.015501, graph_auroc: 0.676672, graph_accuracy: 0.657303, paper_accuracy: 0.425242, paper_nmi: 0.176294, paper_ari: 0.096647, paper_macro_f1: 0.344891, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.4814
+      metrics: {score: 0.350283, scorable_graphs: 118, pooled_auroc: 0.399594, pooled_ap: 0.12839, accuracy: 0.432432, macro_f1: 0.374398, mean_iou: 0.247452, nmi: 0.008444, ari: 0.013634, graph_auroc: 0.645137, graph_accuracy: 0.595506, paper_accuracy: 0.437065, paper_nmi: 0.169795, paper_ari: 0.083645, paper_macro_f1: 0.360053, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.2231
+      metrics: {score: 0.438279, scorable_graphs: 118, pooled_auroc: 0.44278, pooled_ap: 0.130064, accuracy: 0.50104, macro_f1: 0.415508, mean_iou: 0.287879, nmi: 0.003045, ari: -0.002125, graph_auroc: 0.64767, graph_accuracy: 0.595506, paper_accuracy: 0.496081, paper_nmi: 0.157092, paper_ari: 0.055314, paper_macro_f1: 0.400619, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 2.9461
+      metrics: {score: 0.686656, scorable_graphs: 118, pooled_auroc: 0.640972, pooled_ap: 0.323849, accuracy: 0.582121, macro_f1: 0.497897, mean_iou: 0.356898, nmi: 0.012437, ari: 0.020261, graph_auroc: 0.654382, graph_accuracy: 0.58427, paper_accuracy: 0.589278, paper_nmi: 0.1695, paper_ari: 0.085361, paper_macro_f1: 0.496263, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.0434
+      metrics: {score: 0.326329, scorable_graphs: 118, pooled_auroc: 0.373301, pooled_ap: 0.115517, accuracy: 0.516112, macro_f1: 0.405142, mean_iou: 0.287442, nmi: 0.012419, ari: -0.012065, graph_auroc: 0.659574, graph_accuracy: 0.61236, paper_accuracy: 0.503901, paper_nmi: 0.145531, paper_ari: 0.035891, paper_macro_f1: 0.389243, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.6208
+      metrics: {score: 0.552616, scorable_graphs: 155, pooled_auroc: 0.550168, pooled_ap: 0.156484, accuracy: 0.501148, macro_f1: 0.437167, mean_iou: 0.298877, nmi: 0.002136, ari: -0.001135, graph_auroc: 0.63544, graph_accuracy: 0.647541, paper_accuracy: 0.515094, paper_nmi: 0.124386, paper_ari: 0.048155, paper_macro_f1: 0.429776, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.6851
+      metrics: {score: 0.410448, scorable_graphs: 155, pooled_auroc: 0.460578, pooled_ap: 0.13933, accuracy: 0.479173, macro_f1: 0.406489, mean_iou: 0.276781, nmi: 0.001547, ari: 0.001409, graph_auroc: 0.57864, graph_accuracy: 0.586066, paper_accuracy: 0.473521, paper_nmi: 0.136708, paper_ari: 0.061733, paper_macro_f1: 0.38072, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.5375
+      metrics: {score: 0.679137, scorable_graphs: 155, pooled_auroc: 0.625882, pooled_ap: 0.240219, accuracy: 0.57691, macro_f1: 0.491597, mean_iou: 0.351672, nmi: 0.01246, ari: 0.018309, graph_auroc: 0.568338, graph_accuracy: 0.594262, paper_accuracy: 0.604354, paper_nmi: 0.16598, paper_ari: 0.101705, paper_macro_f1: 0.498638, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.4963
+      metrics: {score: 0.703808, scorable_graphs: 155, pooled_auroc: 0.64702, pooled_ap: 0.212626, accuracy: 0.566415, macro_f1: 0.49494, mean_iou: 0.350371, nmi: 0.022283, ari: 0.016887, graph_auroc: 0.639286, graph_accuracy: 0.622951, paper_accuracy: 0.584734, paper_nmi: 0.140598, paper_ari: 0.060971, paper_macro_f1: 0.483894, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1574
+      metrics: {score: 0.504046, scorable_graphs: 155, pooled_auroc: 0.525084, pooled_ap: 0.14786, accuracy: 0.460807, macro_f1: 0.409967, mean_iou: 0.272939, nmi: 0.000468, ari: -0.002864, graph_auroc: 0.579121, graph_accuracy: 0.561475, paper_accuracy: 0.480719, paper_nmi: 0.137548, paper_ari: 0.060604, paper_macro_f1: 0.401554, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
