@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 5.0637
       metrics: {score: 0.525832, scorable_graphs: 1724, pooled_auroc: 0.566971, pooled_ap: 0.059902, accuracy: 0.444312, macro_f1: 0.343029, mean_iou: 0.237001, nmi: 0.000209, ari: -0.001255, subgraph_score: 0.9332, graph_auroc: 0.820527, graph_accuracy: 0.753667}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.7633
+      metrics: {score: 0.482615, scorable_graphs: 236, pooled_auroc: 0.675707, pooled_ap: 0.209921, accuracy: 0.628722, macro_f1: 0.517541, mean_iou: 0.382862, nmi: 0.032726, ari: 0.046745, graph_auroc: 0.697972, graph_accuracy: 0.787952, paper_accuracy: 0.634495, paper_nmi: 0.316917, paper_ari: 0.288848, paper_macro_f1: 0.517027, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.6666
+      metrics: {score: 0.544676, scorable_graphs: 236, pooled_auroc: 0.696989, pooled_ap: 0.23426, accuracy: 0.646344, macro_f1: 0.527372, mean_iou: 0.394267, nmi: 0.034131, ari: 0.056189, graph_auroc: 0.730769, graph_accuracy: 0.79759, paper_accuracy: 0.64922, paper_nmi: 0.35248, paper_ari: 0.321239, paper_macro_f1: 0.535544, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.6184
+      metrics: {score: 0.497715, scorable_graphs: 236, pooled_auroc: 0.671361, pooled_ap: 0.206188, accuracy: 0.641685, macro_f1: 0.521535, mean_iou: 0.389293, nmi: 0.029355, ari: 0.050974, graph_auroc: 0.732058, graph_accuracy: 0.807229, paper_accuracy: 0.650697, paper_nmi: 0.333182, paper_ari: 0.300576, paper_macro_f1: 0.532591, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5919
+      metrics: {score: 0.436656, scorable_graphs: 236, pooled_auroc: 0.664743, pooled_ap: 0.196961, accuracy: 0.609074, macro_f1: 0.502267, mean_iou: 0.367766, nmi: 0.025357, ari: 0.034343, graph_auroc: 0.730667, graph_accuracy: 0.804819, paper_accuracy: 0.619983, paper_nmi: 0.360437, paper_ari: 0.33646, paper_macro_f1: 0.516886, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.6973
+      metrics: {score: 0.478448, scorable_graphs: 236, pooled_auroc: 0.675773, pooled_ap: 0.198343, accuracy: 0.62933, macro_f1: 0.512228, mean_iou: 0.379901, nmi: 0.025225, ari: 0.042853, graph_auroc: 0.695326, graph_accuracy: 0.809639, paper_accuracy: 0.630774, paper_nmi: 0.313163, paper_ari: 0.285665, paper_macro_f1: 0.502052, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5481
+      metrics: {score: 0.540723, scorable_graphs: 145, pooled_auroc: 0.536376, pooled_ap: 0.142986, accuracy: 0.610268, macro_f1: 0.476551, mean_iou: 0.353634, nmi: 0.003248, ari: 0.014913, graph_auroc: 0.597001, graph_accuracy: 0.755459, paper_accuracy: 0.583804, paper_nmi: 0.242043, paper_ari: 0.193533, paper_macro_f1: 0.432552, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.6968
+      metrics: {score: 0.470665, scorable_graphs: 145, pooled_auroc: 0.502853, pooled_ap: 0.129269, accuracy: 0.533623, macro_f1: 0.434508, mean_iou: 0.307455, nmi: 0.000643, ari: 0.001804, graph_auroc: 0.634741, graph_accuracy: 0.768559, paper_accuracy: 0.543096, paper_nmi: 0.227183, paper_ari: 0.173102, paper_macro_f1: 0.41003, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5992
+      metrics: {score: 0.407849, scorable_graphs: 145, pooled_auroc: 0.455912, pooled_ap: 0.112131, accuracy: 0.561822, macro_f1: 0.438079, mean_iou: 0.318042, nmi: 6.7e-05, ari: -0.001485, graph_auroc: 0.615973, graph_accuracy: 0.746725, paper_accuracy: 0.566208, paper_nmi: 0.244667, paper_ari: 0.205441, paper_macro_f1: 0.412863, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4651
+      metrics: {score: 0.358298, scorable_graphs: 145, pooled_auroc: 0.393761, pooled_ap: 0.099149, accuracy: 0.45047, macro_f1: 0.368601, mean_iou: 0.250224, nmi: 0.008381, ari: 0.008112, graph_auroc: 0.590983, graph_accuracy: 0.751092, paper_accuracy: 0.474275, paper_nmi: 0.265113, paper_ari: 0.202041, paper_macro_f1: 0.37663, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5706
+      metrics: {score: 0.515778, scorable_graphs: 145, pooled_auroc: 0.521227, pooled_ap: 0.152892, accuracy: 0.58496, macro_f1: 0.452118, mean_iou: 0.332568, nmi: 7.2e-05, ari: 0.001697, graph_auroc: 0.652489, graph_accuracy: 0.742358, paper_accuracy: 0.567722, paper_nmi: 0.22557, paper_ari: 0.161115, paper_macro_f1: 0.41948, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5186
+      metrics: {score: 0.793659, scorable_graphs: 48, pooled_auroc: 0.671699, pooled_ap: 0.238011, accuracy: 0.668486, macro_f1: 0.529886, mean_iou: 0.402729, nmi: 0.027702, ari: 0.06055, graph_auroc: 0.592276, graph_accuracy: 0.591398, paper_accuracy: 0.637401, paper_nmi: 0.406075, paper_ari: 0.361497, paper_macro_f1: 0.514903, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5238
+      metrics: {score: 0.686463, scorable_graphs: 48, pooled_auroc: 0.618705, pooled_ap: 0.180528, accuracy: 0.533424, macro_f1: 0.451693, mean_iou: 0.316341, nmi: 0.015028, ari: 0.003853, graph_auroc: 0.579325, graph_accuracy: 0.548387, paper_accuracy: 0.520556, paper_nmi: 0.350988, paper_ari: 0.304347, paper_macro_f1: 0.420642, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.6351
+      metrics: {score: 0.707363, scorable_graphs: 48, pooled_auroc: 0.625324, pooled_ap: 0.191597, accuracy: 0.555252, macro_f1: 0.459136, mean_iou: 0.327029, nmi: 0.010533, ari: 0.009595, graph_auroc: 0.578862, graph_accuracy: 0.516129, paper_accuracy: 0.543539, paper_nmi: 0.367754, paper_ari: 0.312605, paper_macro_f1: 0.448889, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.6652
+      metrics: {score: 0.691112, scorable_graphs: 48, pooled_auroc: 0.618453, pooled_ap: 0.201421, accuracy: 0.648022, macro_f1: 0.517724, mean_iou: 0.389003, nmi: 0.024575, ari: 0.049091, graph_auroc: 0.560361, graph_accuracy: 0.505376, paper_accuracy: 0.591259, paper_nmi: 0.410346, paper_ari: 0.385193, paper_macro_f1: 0.478823, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.7337
+      metrics: {score: 0.658975, scorable_graphs: 48, pooled_auroc: 0.608834, pooled_ap: 0.18263, accuracy: 0.693042, macro_f1: 0.538688, mean_iou: 0.415844, nmi: 0.025707, ari: 0.069188, graph_auroc: 0.574699, graph_accuracy: 0.548387, paper_accuracy: 0.693213, paper_nmi: 0.402183, paper_ari: 0.351414, paper_macro_f1: 0.571018, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.6173
+      metrics: {score: 0.445092, scorable_graphs: 118, pooled_auroc: 0.556283, pooled_ap: 0.210187, accuracy: 0.392412, macro_f1: 0.37174, mean_iou: 0.234351, nmi: 0.001331, ari: -0.012211, graph_auroc: 0.603343, graph_accuracy: 0.567416, paper_accuracy: 0.437103, paper_nmi: 0.254619, paper_ari: 0.193481, paper_macro_f1: 0.357059, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.8127
+      metrics: {score: 0.428039, scorable_graphs: 118, pooled_auroc: 0.577151, pooled_ap: 0.215674, accuracy: 0.39605, macro_f1: 0.374888, mean_iou: 0.23688, nmi: 0.001744, ari: -0.013605, graph_auroc: 0.604483, graph_accuracy: 0.550562, paper_accuracy: 0.429196, paper_nmi: 0.241784, paper_ari: 0.183602, paper_macro_f1: 0.347645, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.8227
+      metrics: {score: 0.432338, scorable_graphs: 118, pooled_auroc: 0.560995, pooled_ap: 0.186729, accuracy: 0.435551, macro_f1: 0.403801, mean_iou: 0.262355, nmi: 0.003436, ari: -0.013068, graph_auroc: 0.589159, graph_accuracy: 0.55618, paper_accuracy: 0.463442, paper_nmi: 0.244311, paper_ari: 0.195687, paper_macro_f1: 0.370731, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5758
+      metrics: {score: 0.375758, scorable_graphs: 118, pooled_auroc: 0.480933, pooled_ap: 0.17313, accuracy: 0.352391, macro_f1: 0.333249, mean_iou: 0.205477, nmi: 0.00315, ari: 0.022482, graph_auroc: 0.66578, graph_accuracy: 0.617978, paper_accuracy: 0.378914, paper_nmi: 0.276973, paper_ari: 0.228052, paper_macro_f1: 0.301821, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5298
+      metrics: {score: 0.415559, scorable_graphs: 118, pooled_auroc: 0.500975, pooled_ap: 0.168652, accuracy: 0.385135, macro_f1: 0.358929, mean_iou: 0.226367, nmi: 0.000732, ari: 0.00853, graph_auroc: 0.589412, graph_accuracy: 0.55618, paper_accuracy: 0.427686, paper_nmi: 0.265502, paper_ari: 0.209439, paper_macro_f1: 0.347896, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.5478
+      metrics: {score: 0.572285, scorable_graphs: 155, pooled_auroc: 0.65644, pooled_ap: 0.26325, accuracy: 0.487045, macro_f1: 0.447783, mean_iou: 0.300179, nmi: 0.024042, ari: -0.017364, graph_auroc: 0.621016, graph_accuracy: 0.581967, paper_accuracy: 0.478968, paper_nmi: 0.198373, paper_ari: 0.15542, paper_macro_f1: 0.373555, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.4965
+      metrics: {score: 0.515905, scorable_graphs: 155, pooled_auroc: 0.634513, pooled_ap: 0.25772, accuracy: 0.567399, macro_f1: 0.487165, mean_iou: 0.346225, nmi: 0.012809, ari: 0.0153, graph_auroc: 0.614423, graph_accuracy: 0.610656, paper_accuracy: 0.548384, paper_nmi: 0.186752, paper_ari: 0.13237, paper_macro_f1: 0.412563, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.4672
+      metrics: {score: 0.630442, scorable_graphs: 155, pooled_auroc: 0.683113, pooled_ap: 0.323509, accuracy: 0.505412, macro_f1: 0.460357, mean_iou: 0.312464, nmi: 0.025429, ari: -0.010253, graph_auroc: 0.629052, graph_accuracy: 0.622951, paper_accuracy: 0.514344, paper_nmi: 0.183139, paper_ari: 0.137335, paper_macro_f1: 0.398672, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.4798
+      metrics: {score: 0.428737, scorable_graphs: 155, pooled_auroc: 0.590652, pooled_ap: 0.184613, accuracy: 0.52181, macro_f1: 0.458987, mean_iou: 0.316693, nmi: 0.009278, ari: 0.001062, graph_auroc: 0.616415, graph_accuracy: 0.647541, paper_accuracy: 0.509046, paper_nmi: 0.196748, paper_ari: 0.153099, paper_macro_f1: 0.384949, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5509
+      metrics: {score: 0.532823, scorable_graphs: 155, pooled_auroc: 0.647168, pooled_ap: 0.249111, accuracy: 0.577894, macro_f1: 0.503238, mean_iou: 0.35871, nmi: 0.025032, ari: 0.022455, graph_auroc: 0.633654, graph_accuracy: 0.610656, paper_accuracy: 0.555624, paper_nmi: 0.23806, paper_ari: 0.196854, paper_macro_f1: 0.444428, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
