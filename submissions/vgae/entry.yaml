@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 2.734
       metrics: {score: 0.699394, scorable_graphs: 1724, pooled_auroc: 0.711948, pooled_ap: 0.099255, accuracy: 0.440345, macro_f1: 0.352586, mean_iou: 0.239983, nmi: 0.014422, ari: -0.012157, subgraph_score: 0.889486}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.8641
+      metrics: {score: 0.552585, scorable_graphs: 236, pooled_auroc: 0.588736, pooled_ap: 0.186666, accuracy: 0.425765, macro_f1: 0.380391, mean_iou: 0.248244, nmi: 0.003052, ari: -0.011603, paper_accuracy: 0.416047, paper_nmi: 0.178959, paper_ari: 0.127341, paper_macro_f1: 0.337248, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.7354
+      metrics: {score: 0.515899, scorable_graphs: 236, pooled_auroc: 0.585823, pooled_ap: 0.204354, accuracy: 0.282358, macro_f1: 0.274244, mean_iou: 0.161208, nmi: 3.2e-05, ari: -0.003056, paper_accuracy: 0.295469, paper_nmi: 0.201171, paper_ari: 0.167918, paper_macro_f1: 0.249941, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.7731
+      metrics: {score: 0.544103, scorable_graphs: 236, pooled_auroc: 0.590244, pooled_ap: 0.19939, accuracy: 0.364189, macro_f1: 0.337998, mean_iou: 0.210969, nmi: 0.00148, ari: -0.013571, paper_accuracy: 0.368882, paper_nmi: 0.18644, paper_ari: 0.145343, paper_macro_f1: 0.306929, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.8607
+      metrics: {score: 0.516545, scorable_graphs: 236, pooled_auroc: 0.558886, pooled_ap: 0.179005, accuracy: 0.303828, macro_f1: 0.290687, mean_iou: 0.173805, nmi: 8.0e-06, ari: 0.001267, paper_accuracy: 0.325141, paper_nmi: 0.188526, paper_ari: 0.142404, paper_macro_f1: 0.277245, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.7638
+      metrics: {score: 0.491112, scorable_graphs: 236, pooled_auroc: 0.57289, pooled_ap: 0.17908, accuracy: 0.520762, macro_f1: 0.43207, mean_iou: 0.302249, nmi: 0.002224, ari: 0.001519, paper_accuracy: 0.503336, paper_nmi: 0.186347, paper_ari: 0.132147, paper_macro_f1: 0.390872, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.6438
+      metrics: {score: 0.539398, scorable_graphs: 145, pooled_auroc: 0.504016, pooled_ap: 0.162372, accuracy: 0.311641, macro_f1: 0.29377, mean_iou: 0.177279, nmi: 0.002315, ari: 0.022173, paper_accuracy: 0.357239, paper_nmi: 0.251776, paper_ari: 0.20267, paper_macro_f1: 0.317055, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.609
+      metrics: {score: 0.519762, scorable_graphs: 145, pooled_auroc: 0.494948, pooled_ap: 0.170102, accuracy: 0.315618, macro_f1: 0.296584, mean_iou: 0.179554, nmi: 0.002346, ari: 0.021861, paper_accuracy: 0.381269, paper_nmi: 0.258576, paper_ari: 0.215479, paper_macro_f1: 0.330518, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5303
+      metrics: {score: 0.523044, scorable_graphs: 145, pooled_auroc: 0.489602, pooled_ap: 0.142238, accuracy: 0.254158, macro_f1: 0.247663, mean_iou: 0.143152, nmi: 0.006387, ari: 0.047101, paper_accuracy: 0.319658, paper_nmi: 0.267254, paper_ari: 0.229131, paper_macro_f1: 0.28541, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5464
+      metrics: {score: 0.50476, scorable_graphs: 145, pooled_auroc: 0.489683, pooled_ap: 0.146887, accuracy: 0.338395, macro_f1: 0.313767, mean_iou: 0.193168, nmi: 0.001214, ari: 0.013857, paper_accuracy: 0.394648, paper_nmi: 0.246756, paper_ari: 0.191766, paper_macro_f1: 0.340771, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.51
+      metrics: {score: 0.555197, scorable_graphs: 145, pooled_auroc: 0.506409, pooled_ap: 0.150476, accuracy: 0.255965, macro_f1: 0.248808, mean_iou: 0.144085, nmi: 0.007404, ari: 0.050406, paper_accuracy: 0.324133, paper_nmi: 0.255879, paper_ari: 0.213522, paper_macro_f1: 0.287849, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.3339
+      metrics: {score: 0.603989, scorable_graphs: 48, pooled_auroc: 0.60953, pooled_ap: 0.193955, accuracy: 0.686221, macro_f1: 0.529551, mean_iou: 0.408129, nmi: 0.019847, ari: 0.059149, paper_accuracy: 0.623907, paper_nmi: 0.369168, paper_ari: 0.333456, paper_macro_f1: 0.490565, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.235
+      metrics: {score: 0.570725, scorable_graphs: 48, pooled_auroc: 0.591482, pooled_ap: 0.183815, accuracy: 0.620737, macro_f1: 0.488211, mean_iou: 0.363396, nmi: 0.009083, ari: 0.025179, paper_accuracy: 0.586005, paper_nmi: 0.330504, paper_ari: 0.303914, paper_macro_f1: 0.462529, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.2205
+      metrics: {score: 0.582775, scorable_graphs: 48, pooled_auroc: 0.625373, pooled_ap: 0.193622, accuracy: 0.693042, macro_f1: 0.536484, mean_iou: 0.414495, nmi: 0.023587, ari: 0.066617, paper_accuracy: 0.652297, paper_nmi: 0.358997, paper_ari: 0.334096, paper_macro_f1: 0.512713, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.2408
+      metrics: {score: 0.55663, scorable_graphs: 48, pooled_auroc: 0.511236, pooled_ap: 0.139335, accuracy: 0.566166, macro_f1: 0.448126, mean_iou: 0.324594, nmi: 0.001255, ari: 0.004909, paper_accuracy: 0.556064, paper_nmi: 0.28501, paper_ari: 0.254925, paper_macro_f1: 0.421929, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.2402
+      metrics: {score: 0.584366, scorable_graphs: 48, pooled_auroc: 0.579182, pooled_ap: 0.216809, accuracy: 0.57708, macro_f1: 0.462009, mean_iou: 0.335347, nmi: 0.00494, ari: 0.011242, paper_accuracy: 0.541754, paper_nmi: 0.298177, paper_ari: 0.235778, paper_macro_f1: 0.419223, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.3513
+      metrics: {score: 0.492302, scorable_graphs: 118, pooled_auroc: 0.455806, pooled_ap: 0.173987, accuracy: 0.310811, macro_f1: 0.301169, mean_iou: 0.180035, nmi: 0.005702, ari: 0.038291, paper_accuracy: 0.33719, paper_nmi: 0.237057, paper_ari: 0.169151, paper_macro_f1: 0.294212, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.3834
+      metrics: {score: 0.501818, scorable_graphs: 118, pooled_auroc: 0.475176, pooled_ap: 0.187021, accuracy: 0.256237, macro_f1: 0.254263, mean_iou: 0.146201, nmi: 0.012895, ari: 0.071528, paper_accuracy: 0.287143, paper_nmi: 0.25772, paper_ari: 0.203821, paper_macro_f1: 0.250958, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.3443
+      metrics: {score: 0.493682, scorable_graphs: 118, pooled_auroc: 0.487778, pooled_ap: 0.190771, accuracy: 0.330042, macro_f1: 0.315861, mean_iou: 0.191626, nmi: 0.005042, ari: 0.032491, paper_accuracy: 0.343979, paper_nmi: 0.243512, paper_ari: 0.178963, paper_macro_f1: 0.290979, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.3023
+      metrics: {score: 0.468851, scorable_graphs: 118, pooled_auroc: 0.468324, pooled_ap: 0.192901, accuracy: 0.410603, macro_f1: 0.374869, mean_iou: 0.241168, nmi: 0.000766, ari: 0.006689, paper_accuracy: 0.399069, paper_nmi: 0.236828, paper_ari: 0.176771, paper_macro_f1: 0.332764, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.3253
+      metrics: {score: 0.513816, scorable_graphs: 118, pooled_auroc: 0.518478, pooled_ap: 0.24117, accuracy: 0.275468, macro_f1: 0.273879, mean_iou: 0.159116, nmi: 0.001292, ari: 0.020967, paper_accuracy: 0.300693, paper_nmi: 0.266884, paper_ari: 0.226296, paper_macro_f1: 0.258433, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 1.4041
+      metrics: {score: 0.473186, scorable_graphs: 155, pooled_auroc: 0.523413, pooled_ap: 0.169027, accuracy: 0.551328, macro_f1: 0.455882, mean_iou: 0.324078, nmi: 0.000533, ari: 0.003018, paper_accuracy: 0.501527, paper_nmi: 0.172006, paper_ari: 0.111465, paper_macro_f1: 0.385191, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.5091
+      metrics: {score: 0.487759, scorable_graphs: 155, pooled_auroc: 0.506717, pooled_ap: 0.17534, accuracy: 0.66612, macro_f1: 0.492607, mean_iou: 0.380274, nmi: 0.000165, ari: 0.005729, paper_accuracy: 0.617089, paper_nmi: 0.16652, paper_ari: 0.096109, paper_macro_f1: 0.43965, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 1.5383
+      metrics: {score: 0.449435, scorable_graphs: 155, pooled_auroc: 0.502088, pooled_ap: 0.154796, accuracy: 0.524434, macro_f1: 0.436405, mean_iou: 0.305598, nmi: 1.9e-05, ari: -0.000479, paper_accuracy: 0.473043, paper_nmi: 0.147052, paper_ari: 0.082936, paper_macro_f1: 0.357622, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 1.5061
+      metrics: {score: 0.478243, scorable_graphs: 155, pooled_auroc: 0.538131, pooled_ap: 0.167865, accuracy: 0.618235, macro_f1: 0.4922, mean_iou: 0.364858, nmi: 0.002767, ari: 0.016468, paper_accuracy: 0.533892, paper_nmi: 0.196575, paper_ari: 0.140667, paper_macro_f1: 0.388912, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 1.5265
+      metrics: {score: 0.505775, scorable_graphs: 155, pooled_auroc: 0.539669, pooled_ap: 0.165592, accuracy: 0.578878, macro_f1: 0.473705, mean_iou: 0.342255, nmi: 0.001908, ari: 0.008888, paper_accuracy: 0.507829, paper_nmi: 0.186225, paper_ari: 0.129981, paper_macro_f1: 0.381333, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
