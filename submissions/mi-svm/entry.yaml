@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -671,3 +671,128 @@ datasets:
       status: ok
       cpu_seconds: 0.0832
       metrics: {score: 0.872797, scorable_graphs: 1724, pooled_auroc: 0.875769, pooled_ap: 0.210586, subgraph_score: 0.944715}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6993
+      metrics: {score: 0.546993, scorable_graphs: 236, pooled_auroc: 0.570916, pooled_ap: 0.216282}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.746
+      metrics: {score: 0.730513, scorable_graphs: 236, pooled_auroc: 0.696932, pooled_ap: 0.261193}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.3085
+      metrics: {score: 0.665942, scorable_graphs: 236, pooled_auroc: 0.656072, pooled_ap: 0.261776}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.3138
+      metrics: {score: 0.66768, scorable_graphs: 236, pooled_auroc: 0.660336, pooled_ap: 0.27117}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.5562
+      metrics: {score: 0.629936, scorable_graphs: 236, pooled_auroc: 0.627896, pooled_ap: 0.252317}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.2464
+      metrics: {score: 0.407817, scorable_graphs: 145, pooled_auroc: 0.411183, pooled_ap: 0.090429}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.2547
+      metrics: {score: 0.407817, scorable_graphs: 145, pooled_auroc: 0.411183, pooled_ap: 0.090429}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.2353
+      metrics: {score: 0.407817, scorable_graphs: 145, pooled_auroc: 0.411183, pooled_ap: 0.090429}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.2535
+      metrics: {score: 0.407817, scorable_graphs: 145, pooled_auroc: 0.411183, pooled_ap: 0.090429}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.2403
+      metrics: {score: 0.407817, scorable_graphs: 145, pooled_auroc: 0.411183, pooled_ap: 0.090429}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.085
+      metrics: {score: 0.750375, scorable_graphs: 48, pooled_auroc: 0.703074, pooled_ap: 0.224741}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.077
+      metrics: {score: 0.750375, scorable_graphs: 48, pooled_auroc: 0.703074, pooled_ap: 0.224741}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.0777
+      metrics: {score: 0.750375, scorable_graphs: 48, pooled_auroc: 0.703074, pooled_ap: 0.224741}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.0785
+      metrics: {score: 0.750375, scorable_graphs: 48, pooled_auroc: 0.703074, pooled_ap: 0.224741}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.0777
+      metrics: {score: 0.750375, scorable_graphs: 48, pooled_auroc: 0.703074, pooled_ap: 0.224741}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.1806
+      metrics: {score: 0.587573, scorable_graphs: 118, pooled_auroc: 0.590341, pooled_ap: 0.22621}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.1917
+      metrics: {score: 0.587573, scorable_graphs: 118, pooled_auroc: 0.590341, pooled_ap: 0.22621}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.1782
+      metrics: {score: 0.587573, scorable_graphs: 118, pooled_auroc: 0.590341, pooled_ap: 0.22621}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.1821
+      metrics: {score: 0.587573, scorable_graphs: 118, pooled_auroc: 0.590341, pooled_ap: 0.22621}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.1783
+      metrics: {score: 0.587573, scorable_graphs: 118, pooled_auroc: 0.590341, pooled_ap: 0.22621}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.1774
+      metrics: {score: 0.692721, scorable_graphs: 155, pooled_auroc: 0.661643, pooled_ap: 0.286529}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.1734
+      metrics: {score: 0.692721, scorable_graphs: 155, pooled_auroc: 0.661643, pooled_ap: 0.286529}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.1708
+      metrics: {score: 0.692721, scorable_graphs: 155, pooled_auroc: 0.661643, pooled_ap: 0.286529}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.1724
+      metrics: {score: 0.692721, scorable_graphs: 155, pooled_auroc: 0.661643, pooled_ap: 0.286529}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.1707
+      metrics: {score: 0.692721, scorable_graphs: 155, pooled_auroc: 0.661643, pooled_ap: 0.286529}
