@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import math
 import textwrap
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 import matplotlib
@@ -16,7 +18,6 @@ from igibench.text import printable
 # Okabe and Ito's colours, without their yellow. With the markers, they make 42 styles.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 MARKERS = "os^DvPX"
-LOG_RATIO = 16  # Values that span this factor get a logarithmic axis.
 _SETTINGS = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -76,12 +77,19 @@ def _x_axis(axes: Any, values: list[Any]) -> list[float]:
     """Mark the values, and return their places. Unless all are numbers, they are evenly spaced."""
     numeric = all(type(value) in (int, float) for value in values)
     places: list[Any] = values if numeric else list(range(len(values)))
-    if min(places) > 0 and max(places) >= LOG_RATIO * min(places):
+    loggable = min(places) > 0 and len(set(places)) > 2
+    if loggable and _closest(map(math.log, places)) > _closest(places):
         axes.set_xscale("log")
         axes.minorticks_off()
     axes.update_datalim([(place, 0.5) for place in places])
     axes.set_xticks(places, [f"{value:g}" if numeric else str(value) for value in values])
     return places
+
+
+def _closest(places: Iterable[float]) -> float:
+    """The smallest gap between places, as a share of their range."""
+    ordered = sorted(places)
+    return min(b - a for a, b in pairwise(ordered)) / (ordered[-1] - ordered[0])
 
 
 def _column(points: list[Point], key: str) -> list[float]:

@@ -124,16 +124,22 @@ def _page(board: Board) -> str:
     parts = [_INTRODUCTION, ranked.rstrip()]
     if entries := list(board.entries.values()):
         parts += ["## Entries", tables.markdown_table([_about(each) for each in entries])]
-    problems = {
-        (run.method, run.dataset): f"{run.method} on {run.dataset}, seed {run.seed}, {run.status}"
-        + (f": {run.error}" if run.error else "")
-        for run in board.results().runs
-        if run.status != "ok"
-    }
-    if problems:
-        lines = (f"- {markdown(line)}" for line in problems.values())
-        parts += ["## Runs without a score", "\n".join(lines)]
+    if problems := _problems(board):
+        parts += ["## Runs without a score", "\n".join(f"- {markdown(each)}" for each in problems)]
     return "\n\n".join(parts) + "\n"
+
+
+def _problems(board: Board) -> list[str]:
+    """A line for the seeds that ended alike."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for run in board.results().runs:
+        if run.status != "ok":
+            ending = ": ".join(filter(None, [run.status, run.error]))
+            found.setdefault((f"{run.method} on {run.dataset}", ending), []).append(str(run.seed))
+    return [
+        f"{where}, seed{'s' * (len(seeds) > 1)} {', '.join(seeds)}, {ending}"
+        for (where, ending), seeds in found.items()
+    ]
 
 
 def _about(listing: Listing) -> dict[str, str]:

@@ -17,7 +17,10 @@ from igibench.text import markdown, no_formula, printable
 
 FORMATS = ("text", "markdown", "csv", "json", "latex")
 TIE = "="
-LEGEND = f"{TIE} marks the leader and the entries that it does not clearly beat."
+LEGEND = (
+    f"{TIE} marks the leader and the entries that it does not clearly beat. "
+    "An entry whose seeds disagree can tie from far behind."
+)
 # The figures that a dataset's table shows beside the score, where an entry has them.
 BESIDE = {
     "pooled_ap": "Pooled AP",
@@ -45,9 +48,10 @@ def filled(board: Board) -> list[str]:
 
 
 def headline(board: Board) -> list[str]:
-    """`core`, and the tables that show the entries which were not run on all of it."""
+    """`core`, and the tables that show the submitted entries which were not run on all of it."""
     tables = ["core"]
     unseen = {r.entry for r in board.rows("core") if r.status == "missing" and r.score is None}
+    unseen -= {name for name, each in board.entries.items() if each.record.built_in}
     for on in filled(board):
         if present := unseen & {row.entry for row in board.rows(on) if row.status != "missing"}:
             tables.append(on)

@@ -164,6 +164,19 @@ def test_a_standard_dataset_uses_its_saved_audit(trained):
     assert curves_ceiling._known("sbm-majority[setting=new-nodes]", "valid") is None
 
 
+@pytest.mark.parametrize(
+    ("values", "scale"),
+    [
+        ((0.25, 1, 4), "log"),
+        ((0.05, 0.5, 0.95), "linear"),
+        ((0, 1, 99), "linear"),
+        ((2,), "linear"),
+    ],
+)
+def test_the_axis_spreads_the_values(values, scale):
+    assert curves_plot.figure(made_up(values)).axes[0].get_xscale() == scale
+
+
 def test_the_plot_shows_the_figures():
     axes = curves_plot.figure(made_up()).axes[0]
     _, first, second, top = axes.lines

@@ -168,6 +168,14 @@ def test_outside_a_checkout_own_entries_join_the_shipped_ones(command, board):
     assert runs == [pytest.approx(each, abs=1e-6) for each in expected]
 
 
+def test_every_seed_without_a_score_is_listed_and_built_in_entries_add_no_tables():
+    board = Board.of(published.read(ROOT / "leaderboard"))
+    page = published.files(board)[published.PAGE]
+    assert "gmgcn on mol-crippen, seeds 0, 1, 2, 3, 4, not-applicable" in page
+    assert board.cell("gmgcn-no-hierarchy", "core").status == "missing"
+    assert "pheme" not in tables.headline(board)
+
+
 def test_a_checkout_never_loses_entries_silently(command, submissions, tmp_path):
     for path in ("igibench/__init__.py", "datasets/README.md"):
         Path(path).parent.mkdir()

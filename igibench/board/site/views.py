@@ -14,12 +14,14 @@ from igibench.board.cards_facts import FIGURES
 from igibench.board.ranking import Board, Row
 
 CHANCE = 0.5
-_FAMILIES = ("floor", "clustering", "MIL", "graph MIL", "explainer", "IGI paper", "other")
+_FAMILIES = ("floor", "clustering", "MIL", "graph MIL", "explainer", "IGI paper", "other", "ours")
 _SHAPES = (
     *pictures.SHAPES,
     "m0-8l2 5h6l-5 4l2 6l-5-4l-5 4l2-6l-5-4h6",  # A star.
     "m-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4",  # A plus.
+    "m-6-6h12l-12 12h12",  # An hourglass.
 )
+_COLOURS = (*pictures.COLOURS, (0, 0, 0))
 
 
 def _place(family: str) -> int:
@@ -28,7 +30,7 @@ def _place(family: str) -> int:
 
 def mark(family: str) -> pictures.Mark:
     """Each family has a shape of its own, as well as a colour."""
-    return pictures.Mark(pictures.COLOURS[_place(family)], _SHAPES[_place(family)])
+    return pictures.Mark(_COLOURS[_place(family)], _SHAPES[_place(family)])
 
 
 def families(board: Board, entries: Iterable[str]) -> list[str]:
@@ -77,7 +79,7 @@ def ranking(board: Board, on: str) -> Ranking:
     }
     references = [Reference("chance", "Chance", CHANCE)]
     if floors and floors[best := max(floors, key=floors.__getitem__)] > CHANCE + 0.02:
-        references.append(Reference("floor", f"Highest floor: {best.lower()}", floors[best]))
+        references.append(Reference("floor", f"Best audit shortcut: {best.lower()}", floors[best]))
     if (ceiling := board.ceiling(on)) is not None:
         references.append(Reference("ceiling", "Ceiling", ceiling))
     ends = [end for row, _ in rows for end in (row.low, row.high) if end is not None]
