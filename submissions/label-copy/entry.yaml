@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 0.7857
       metrics: {score: 0.911204, scorable_graphs: 1724, pooled_auroc: 0.911783, pooled_ap: 0.313291, accuracy: 0.512968, macro_f1: 0.401199, mean_iou: 0.284571, nmi: 0.041778, ari: -0.001343, subgraph_score: 0.950856, graph_auroc: 0.726666, graph_accuracy: 0.574667}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.7105
+      metrics: {score: 0.641786, scorable_graphs: 236, pooled_auroc: 0.643302, pooled_ap: 0.377979, accuracy: 0.474782, macro_f1: 0.41502, mean_iou: 0.279653, nmi: 0.007911, ari: -0.008892, graph_auroc: 0.722968, graph_accuracy: 0.780723, paper_accuracy: 0.510842, paper_nmi: 0.124514, paper_ari: 0.046592, paper_macro_f1: 0.418632, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.7412
+      metrics: {score: 0.647075, scorable_graphs: 236, pooled_auroc: 0.649569, pooled_ap: 0.371162, accuracy: 0.480049, macro_f1: 0.419878, mean_iou: 0.283671, nmi: 0.009974, ari: -0.009052, graph_auroc: 0.730735, graph_accuracy: 0.780723, paper_accuracy: 0.518411, paper_nmi: 0.126443, paper_ari: 0.048747, paper_macro_f1: 0.422614, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7492
+      metrics: {score: 0.639168, scorable_graphs: 236, pooled_auroc: 0.640539, pooled_ap: 0.372286, accuracy: 0.501519, macro_f1: 0.429699, mean_iou: 0.295154, nmi: 0.007318, ari: -0.00272, graph_auroc: 0.720221, graph_accuracy: 0.780723, paper_accuracy: 0.535132, paper_nmi: 0.125981, paper_ari: 0.042627, paper_macro_f1: 0.430149, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.7952
+      metrics: {score: 0.653614, scorable_graphs: 236, pooled_auroc: 0.653414, pooled_ap: 0.37732, accuracy: 0.502532, macro_f1: 0.435524, mean_iou: 0.298449, nmi: 0.013239, ari: -0.004622, graph_auroc: 0.742199, graph_accuracy: 0.780723, paper_accuracy: 0.542773, paper_nmi: 0.131467, paper_ari: 0.05512, paper_macro_f1: 0.441035, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7276
+      metrics: {score: 0.662796, scorable_graphs: 236, pooled_auroc: 0.660479, pooled_ap: 0.372343, accuracy: 0.474175, macro_f1: 0.418066, mean_iou: 0.280989, nmi: 0.012289, ari: -0.012043, graph_auroc: 0.737417, graph_accuracy: 0.780723, paper_accuracy: 0.512243, paper_nmi: 0.120613, paper_ari: 0.041935, paper_macro_f1: 0.421862, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6568
+      metrics: {score: 0.317465, scorable_graphs: 145, pooled_auroc: 0.367258, pooled_ap: 0.092486, accuracy: 0.243673, macro_f1: 0.234302, mean_iou: 0.135309, nmi: 0.02733, ari: 0.100636, graph_auroc: 0.542024, graph_accuracy: 0.751092, paper_accuracy: 0.275802, paper_nmi: 0.275828, paper_ari: 0.249252, paper_macro_f1: 0.243619, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6552
+      metrics: {score: 0.346138, scorable_graphs: 145, pooled_auroc: 0.392607, pooled_ap: 0.103281, accuracy: 0.34671, macro_f1: 0.311323, mean_iou: 0.194568, nmi: 0.009885, ari: 0.035771, graph_auroc: 0.540596, graph_accuracy: 0.751092, paper_accuracy: 0.360983, paper_nmi: 0.224075, paper_ari: 0.170939, paper_macro_f1: 0.306472, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6224
+      metrics: {score: 0.31361, scorable_graphs: 145, pooled_auroc: 0.363695, pooled_ap: 0.090953, accuracy: 0.312364, macro_f1: 0.287371, mean_iou: 0.17493, nmi: 0.013568, ari: 0.051771, graph_auroc: 0.560894, graph_accuracy: 0.751092, paper_accuracy: 0.324987, paper_nmi: 0.248591, paper_ari: 0.202375, paper_macro_f1: 0.278413, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6512
+      metrics: {score: 0.292276, scorable_graphs: 145, pooled_auroc: 0.334495, pooled_ap: 0.085263, accuracy: 0.245119, macro_f1: 0.2334, mean_iou: 0.135386, nmi: 0.036727, ari: 0.114999, graph_auroc: 0.543146, graph_accuracy: 0.751092, paper_accuracy: 0.267788, paper_nmi: 0.275817, paper_ari: 0.247196, paper_macro_f1: 0.23396, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6205
+      metrics: {score: 0.346599, scorable_graphs: 145, pooled_auroc: 0.390332, pooled_ap: 0.100905, accuracy: 0.294288, macro_f1: 0.274749, mean_iou: 0.164797, nmi: 0.014555, ari: 0.059135, graph_auroc: 0.531518, graph_accuracy: 0.751092, paper_accuracy: 0.317642, paper_nmi: 0.251717, paper_ari: 0.206173, paper_macro_f1: 0.277007, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.647
+      metrics: {score: 0.608701, scorable_graphs: 48, pooled_auroc: 0.58522, pooled_ap: 0.211805, accuracy: 0.540246, macro_f1: 0.440102, mean_iou: 0.312376, nmi: 0.002635, ari: 0.003646, graph_auroc: 0.591813, graph_accuracy: 0.569892, paper_accuracy: 0.505121, paper_nmi: 0.260579, paper_ari: 0.191523, paper_macro_f1: 0.388551, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6814
+      metrics: {score: 0.524483, scorable_graphs: 48, pooled_auroc: 0.520884, pooled_ap: 0.178542, accuracy: 0.544338, macro_f1: 0.436216, mean_iou: 0.311645, nmi: 0.00073, ari: 0.002214, graph_auroc: 0.593201, graph_accuracy: 0.548387, paper_accuracy: 0.527224, paper_nmi: 0.306282, paper_ari: 0.241415, paper_macro_f1: 0.410136, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.622
+      metrics: {score: 0.570483, scorable_graphs: 48, pooled_auroc: 0.561239, pooled_ap: 0.186031, accuracy: 0.55116, macro_f1: 0.44217, mean_iou: 0.316827, nmi: 0.001485, ari: 0.003871, graph_auroc: 0.584875, graph_accuracy: 0.55914, paper_accuracy: 0.53522, paper_nmi: 0.251674, paper_ari: 0.196749, paper_macro_f1: 0.403676, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6142
+      metrics: {score: 0.520064, scorable_graphs: 48, pooled_auroc: 0.535226, pooled_ap: 0.179852, accuracy: 0.469304, macro_f1: 0.388817, mean_iou: 0.265301, nmi: 0.000596, ari: 0.001131, graph_auroc: 0.617253, graph_accuracy: 0.602151, paper_accuracy: 0.45776, paper_nmi: 0.276286, paper_ari: 0.211789, paper_macro_f1: 0.359956, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6076
+      metrics: {score: 0.573396, scorable_graphs: 48, pooled_auroc: 0.55073, pooled_ap: 0.182863, accuracy: 0.567531, macro_f1: 0.448975, mean_iou: 0.325464, nmi: 0.001324, ari: 0.005168, graph_auroc: 0.601064, graph_accuracy: 0.55914, paper_accuracy: 0.535809, paper_nmi: 0.251019, paper_ari: 0.195876, paper_macro_f1: 0.404083, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.6247
+      metrics: {score: 0.467815, scorable_graphs: 118, pooled_auroc: 0.481644, pooled_ap: 0.136838, accuracy: 0.459459, macro_f1: 0.409429, mean_iou: 0.272269, nmi: 3.7e-05, ari: -0.001018, graph_auroc: 0.545466, graph_accuracy: 0.544944, paper_accuracy: 0.480703, paper_nmi: 0.158088, paper_ari: 0.078736, paper_macro_f1: 0.40442, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 0.6335
+      metrics: {score: 0.514152, scorable_graphs: 118, pooled_auroc: 0.50814, pooled_ap: 0.176129, accuracy: 0.39501, macro_f1: 0.366524, mean_iou: 0.23272, nmi: 0.000346, ari: 0.005333, graph_auroc: 0.55965, graph_accuracy: 0.544944, paper_accuracy: 0.429869, paper_nmi: 0.167159, paper_ari: 0.087263, paper_macro_f1: 0.373502, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.6292
+      metrics: {score: 0.457626, scorable_graphs: 118, pooled_auroc: 0.476594, pooled_ap: 0.13484, accuracy: 0.427755, macro_f1: 0.385774, mean_iou: 0.251367, nmi: 0.00055, ari: 0.004495, graph_auroc: 0.549392, graph_accuracy: 0.550562, paper_accuracy: 0.460029, paper_nmi: 0.172116, paper_ari: 0.080749, paper_macro_f1: 0.388712, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.6175
+      metrics: {score: 0.600587, scorable_graphs: 118, pooled_auroc: 0.57507, pooled_ap: 0.262401, accuracy: 0.428274, macro_f1: 0.394877, mean_iou: 0.255862, nmi: 0.000873, ari: -0.006952, graph_auroc: 0.587639, graph_accuracy: 0.539326, paper_accuracy: 0.462813, paper_nmi: 0.171259, paper_ari: 0.086896, paper_macro_f1: 0.395569, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.6206
+      metrics: {score: 0.632405, scorable_graphs: 118, pooled_auroc: 0.62177, pooled_ap: 0.33177, accuracy: 0.41684, macro_f1: 0.395683, mean_iou: 0.25286, nmi: 0.009576, ari: -0.027853, graph_auroc: 0.575988, graph_accuracy: 0.550562, paper_accuracy: 0.46157, paper_nmi: 0.153084, paper_ari: 0.058828, paper_macro_f1: 0.402234, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 0.7158
+      metrics: {score: 0.682827, scorable_graphs: 155, pooled_auroc: 0.677385, pooled_ap: 0.386628, accuracy: 0.584454, macro_f1: 0.50462, mean_iou: 0.361532, nmi: 0.022153, ari: 0.024749, graph_auroc: 0.647802, graph_accuracy: 0.586066, paper_accuracy: 0.607259, paper_nmi: 0.145501, paper_ari: 0.073967, paper_macro_f1: 0.488223, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 1.0545
+      metrics: {score: 0.657803, scorable_graphs: 155, pooled_auroc: 0.649136, pooled_ap: 0.381388, accuracy: 0.566743, macro_f1: 0.487332, mean_iou: 0.346117, nmi: 0.013286, ari: 0.015232, graph_auroc: 0.651099, graph_accuracy: 0.57377, paper_accuracy: 0.585483, paper_nmi: 0.132374, paper_ari: 0.053141, paper_macro_f1: 0.473275, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 0.7608
+      metrics: {score: 0.694717, scorable_graphs: 155, pooled_auroc: 0.670494, pooled_ap: 0.395334, accuracy: 0.574943, macro_f1: 0.494074, mean_iou: 0.352487, nmi: 0.015782, ari: 0.018938, graph_auroc: 0.628915, graph_accuracy: 0.586066, paper_accuracy: 0.589144, paper_nmi: 0.13817, paper_ari: 0.071605, paper_macro_f1: 0.475948, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 0.8602
+      metrics: {score: 0.683296, scorable_graphs: 155, pooled_auroc: 0.668931, pooled_ap: 0.376387, accuracy: 0.567727, macro_f1: 0.494126, mean_iou: 0.350303, nmi: 0.02025, ari: 0.017169, graph_auroc: 0.650618, graph_accuracy: 0.586066, paper_accuracy: 0.586744, paper_nmi: 0.152388, paper_ari: 0.076232, paper_macro_f1: 0.482146, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 0.7983
+      metrics: {score: 0.691281, scorable_graphs: 155, pooled_auroc: 0.682599, pooled_ap: 0.384622, accuracy: 0.559856, macro_f1: 0.490204, mean_iou: 0.345644, nmi: 0.020794, ari: 0.013943, graph_auroc: 0.666277, graph_accuracy: 0.590164, paper_accuracy: 0.584848, paper_nmi: 0.145268, paper_ari: 0.072513, paper_macro_f1: 0.47991, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
