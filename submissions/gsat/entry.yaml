@@ -14,7 +14,7 @@ declarations:
   pretrained: false
   outside_data: false
   node_truth: false
-created: '2027-01-06'
+created: '2027-01-07'
 hardware: AMD EPYC, Linux
 versions:
   igibench: 0.1.0
@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 6.3413
       metrics: {score: 0.634693, scorable_graphs: 1724, pooled_auroc: 0.619769, pooled_ap: 0.060938, subgraph_score: 0.816673, graph_auroc: 0.817814, graph_accuracy: 0.76}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.1078
+      metrics: {score: 0.640107, scorable_graphs: 236, pooled_auroc: 0.614864, pooled_ap: 0.244047, graph_auroc: 0.700889, graph_accuracy: 0.804819}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.227
+      metrics: {score: 0.674824, scorable_graphs: 236, pooled_auroc: 0.643682, pooled_ap: 0.254418, graph_auroc: 0.729175, graph_accuracy: 0.792771}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5166
+      metrics: {score: 0.658559, scorable_graphs: 236, pooled_auroc: 0.633251, pooled_ap: 0.248042, graph_auroc: 0.73389, graph_accuracy: 0.814458}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.6217
+      metrics: {score: 0.623098, scorable_graphs: 236, pooled_auroc: 0.608796, pooled_ap: 0.224458, graph_auroc: 0.726631, graph_accuracy: 0.809639}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3502
+      metrics: {score: 0.629242, scorable_graphs: 236, pooled_auroc: 0.618132, pooled_ap: 0.269929, graph_auroc: 0.703059, graph_accuracy: 0.790361}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.5922
+      metrics: {score: 0.581363, scorable_graphs: 145, pooled_auroc: 0.554226, pooled_ap: 0.228618, graph_auroc: 0.623011, graph_accuracy: 0.746725}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.2814
+      metrics: {score: 0.633599, scorable_graphs: 145, pooled_auroc: 0.608801, pooled_ap: 0.231243, graph_auroc: 0.617707, graph_accuracy: 0.751092}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.5799
+      metrics: {score: 0.592791, scorable_graphs: 145, pooled_auroc: 0.566192, pooled_ap: 0.184454, graph_auroc: 0.618523, graph_accuracy: 0.742358}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.9426
+      metrics: {score: 0.494115, scorable_graphs: 145, pooled_auroc: 0.465568, pooled_ap: 0.112712, graph_auroc: 0.570991, graph_accuracy: 0.751092}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.3057
+      metrics: {score: 0.677684, scorable_graphs: 145, pooled_auroc: 0.625199, pooled_ap: 0.235446, graph_auroc: 0.660853, graph_accuracy: 0.759825}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.0412
+      metrics: {score: 0.70474, scorable_graphs: 48, pooled_auroc: 0.686719, pooled_ap: 0.243769, graph_auroc: 0.590888, graph_accuracy: 0.591398}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.7977
+      metrics: {score: 0.726286, scorable_graphs: 48, pooled_auroc: 0.628189, pooled_ap: 0.172308, graph_auroc: 0.580712, graph_accuracy: 0.548387}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.0894
+      metrics: {score: 0.515524, scorable_graphs: 48, pooled_auroc: 0.510452, pooled_ap: 0.119364, graph_auroc: 0.603377, graph_accuracy: 0.55914}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.0978
+      metrics: {score: 0.58981, scorable_graphs: 48, pooled_auroc: 0.519433, pooled_ap: 0.119589, graph_auroc: 0.572387, graph_accuracy: 0.526882}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.2384
+      metrics: {score: 0.670836, scorable_graphs: 48, pooled_auroc: 0.632311, pooled_ap: 0.211047, graph_auroc: 0.573774, graph_accuracy: 0.526882}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.789
+      metrics: {score: 0.478381, scorable_graphs: 118, pooled_auroc: 0.495239, pooled_ap: 0.163262, graph_auroc: 0.537741, graph_accuracy: 0.550562}
+    - seed: 1
+      status: ok
+      cpu_seconds: 3.9567
+      metrics: {score: 0.625433, scorable_graphs: 118, pooled_auroc: 0.592763, pooled_ap: 0.207675, graph_auroc: 0.525329, graph_accuracy: 0.522472}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.8034
+      metrics: {score: 0.508573, scorable_graphs: 118, pooled_auroc: 0.530622, pooled_ap: 0.195942, graph_auroc: 0.551545, graph_accuracy: 0.52809}
+    - seed: 3
+      status: ok
+      cpu_seconds: 3.6662
+      metrics: {score: 0.511993, scorable_graphs: 118, pooled_auroc: 0.504734, pooled_ap: 0.1754, graph_auroc: 0.583333, graph_accuracy: 0.561798}
+    - seed: 4
+      status: ok
+      cpu_seconds: 3.7195
+      metrics: {score: 0.569788, scorable_graphs: 118, pooled_auroc: 0.547548, pooled_ap: 0.175971, graph_auroc: 0.491641, graph_accuracy: 0.550562}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 3.996
+      metrics: {score: 0.640535, scorable_graphs: 155, pooled_auroc: 0.597515, pooled_ap: 0.226204, graph_auroc: 0.627953, graph_accuracy: 0.606557}
+    - seed: 1
+      status: ok
+      cpu_seconds: 4.1593
+      metrics: {score: 0.608261, scorable_graphs: 155, pooled_auroc: 0.579058, pooled_ap: 0.200587, graph_auroc: 0.620742, graph_accuracy: 0.57377}
+    - seed: 2
+      status: ok
+      cpu_seconds: 4.319
+      metrics: {score: 0.589328, scorable_graphs: 155, pooled_auroc: 0.574269, pooled_ap: 0.174216, graph_auroc: 0.622734, graph_accuracy: 0.586066}
+    - seed: 3
+      status: ok
+      cpu_seconds: 4.2572
+      metrics: {score: 0.679114, scorable_graphs: 155, pooled_auroc: 0.606011, pooled_ap: 0.270315, graph_auroc: 0.615385, graph_accuracy: 0.610656}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1122
+      metrics: {score: 0.642322, scorable_graphs: 155, pooled_auroc: 0.592134, pooled_ap: 0.208844, graph_auroc: 0.620673, graph_accuracy: 0.610656}
