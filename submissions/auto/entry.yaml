@@ -326,3 +326,178 @@ datasets:
       status: ok
       cpu_seconds: 22.9359
       metrics: {score: 0.979898, scorable_graphs: 203, pooled_auroc: 0.987969, pooled_ap: 0.761742, accuracy: 0.770459, macro_f1: 0.580471, mean_iou: 0.466943, nmi: 0.167133, ari: 0.157702, edge_score: 0.974526, subgraph_score: 1.0, graph_auroc: 0.962844, graph_accuracy: 0.905085}
+  sbm-multiclass:
+    version: 1
+    fingerprint: c3354b98585aa8b389ccb4ddf8fcbaeb
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 29.7263
+      metrics: {score: 0.962132, scorable_graphs: 200, pooled_auroc: 0.968392, pooled_ap: 0.924091, accuracy: 0.84663, macro_f1: 0.846564, mean_iou: 0.733964, nmi: 0.569445, ari: 0.632807, subgraph_score: 0.994281, graph_auroc: 0.9626, graph_accuracy: 0.795}
+    - seed: 1
+      status: ok
+      cpu_seconds: 31.4849
+      metrics: {score: 0.962339, scorable_graphs: 200, pooled_auroc: 0.968605, pooled_ap: 0.924589, accuracy: 0.847557, macro_f1: 0.847461, mean_iou: 0.735317, nmi: 0.571266, ari: 0.634846, subgraph_score: 0.994142, graph_auroc: 0.962367, graph_accuracy: 0.805}
+    - seed: 2
+      status: ok
+      cpu_seconds: 33.5652
+      metrics: {score: 0.962219, scorable_graphs: 200, pooled_auroc: 0.96843, pooled_ap: 0.924178, accuracy: 0.845857, macro_f1: 0.845771, mean_iou: 0.732779, nmi: 0.567916, ari: 0.631223, subgraph_score: 0.994295, graph_auroc: 0.9625, graph_accuracy: 0.8}
+    - seed: 3
+      status: ok
+      cpu_seconds: 31.0772
+      metrics: {score: 0.962343, scorable_graphs: 200, pooled_auroc: 0.968476, pooled_ap: 0.924263, accuracy: 0.847635, macro_f1: 0.847544, mean_iou: 0.735442, nmi: 0.571495, ari: 0.635004, subgraph_score: 0.994365, graph_auroc: 0.9618, graph_accuracy: 0.8}
+    - seed: 4
+      status: ok
+      cpu_seconds: 30.6996
+      metrics: {score: 0.963468, scorable_graphs: 200, pooled_auroc: 0.969735, pooled_ap: 0.927503, accuracy: 0.850959, macro_f1: 0.850858, mean_iou: 0.740444, nmi: 0.578211, ari: 0.642096, subgraph_score: 0.994267, graph_auroc: 0.962967, graph_accuracy: 0.795}
+  sbm-proportion:
+    version: 1
+    fingerprint: 59faff967a873f87c85307f3b7682066
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 26.8213
+      metrics: {score: 0.92251, scorable_graphs: 195, pooled_auroc: 0.930255, pooled_ap: 0.930875, subgraph_score: 0.970913, graph_r2: 0.748436, graph_mae: 0.079622}
+    - seed: 1
+      status: ok
+      cpu_seconds: 26.069
+      metrics: {score: 0.923171, scorable_graphs: 195, pooled_auroc: 0.930849, pooled_ap: 0.931138, subgraph_score: 0.971789, graph_r2: 0.750599, graph_mae: 0.079386}
+    - seed: 2
+      status: ok
+      cpu_seconds: 25.6745
+      metrics: {score: 0.922535, scorable_graphs: 195, pooled_auroc: 0.929801, pooled_ap: 0.930655, subgraph_score: 0.972088, graph_r2: 0.740485, graph_mae: 0.080757}
+    - seed: 3
+      status: ok
+      cpu_seconds: 26.221
+      metrics: {score: 0.92219, scorable_graphs: 195, pooled_auroc: 0.929844, pooled_ap: 0.930297, subgraph_score: 0.973904, graph_r2: 0.749785, graph_mae: 0.079325}
+    - seed: 4
+      status: ok
+      cpu_seconds: 26.1648
+      metrics: {score: 0.925231, scorable_graphs: 195, pooled_auroc: 0.932185, pooled_ap: 0.933035, subgraph_score: 0.97102, graph_r2: 0.75021, graph_mae: 0.080122}
+  sbm-shift:
+    version: 1
+    fingerprint: dab31a22ba00499ded80c6be0c8cba33
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 28.4198
+      metrics: {score: 0.936923, scorable_graphs: 100, pooled_auroc: 0.952991, pooled_ap: 0.689705, accuracy: 0.875452, macro_f1: 0.72396, mean_iou: 0.608663, nmi: 0.272654, ari: 0.387097, subgraph_score: 0.968643, graph_auroc: 0.8876, graph_accuracy: 0.755}
+    - seed: 1
+      status: ok
+      cpu_seconds: 28.1127
+      metrics: {score: 0.93791, scorable_graphs: 100, pooled_auroc: 0.9545, pooled_ap: 0.706094, accuracy: 0.873268, macro_f1: 0.721797, mean_iou: 0.606123, nmi: 0.271699, ari: 0.382535, subgraph_score: 0.97031, graph_auroc: 0.8866, graph_accuracy: 0.775}
+    - seed: 2
+      status: ok
+      cpu_seconds: 27.4213
+      metrics: {score: 0.934328, scorable_graphs: 100, pooled_auroc: 0.950871, pooled_ap: 0.667084, accuracy: 0.872892, macro_f1: 0.720493, mean_iou: 0.604859, nmi: 0.267689, ari: 0.380143, subgraph_score: 0.97031, graph_auroc: 0.8751, graph_accuracy: 0.765}
+    - seed: 3
+      status: ok
+      cpu_seconds: 27.92
+      metrics: {score: 0.936757, scorable_graphs: 100, pooled_auroc: 0.952932, pooled_ap: 0.689877, accuracy: 0.873946, macro_f1: 0.721995, mean_iou: 0.606489, nmi: 0.270047, ari: 0.38313, subgraph_score: 0.97031, graph_auroc: 0.8773, graph_accuracy: 0.74}
+    - seed: 4
+      status: ok
+      cpu_seconds: 28.0933
+      metrics: {score: 0.937656, scorable_graphs: 100, pooled_auroc: 0.953786, pooled_ap: 0.691927, accuracy: 0.876431, macro_f1: 0.725926, mean_iou: 0.610698, nmi: 0.277197, ari: 0.390882, subgraph_score: 0.97031, graph_auroc: 0.8868, graph_accuracy: 0.75}
+  mol-benzene:
+    version: 1
+    fingerprint: b389af302074d6852fad0d5c72a91b83
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 6.3036
+      metrics: {score: 0.999921, scorable_graphs: 999, pooled_auroc: 0.999979, pooled_ap: 0.999918, accuracy: 0.990818, macro_f1: 0.98573, mean_iou: 0.972001, nmi: 0.910822, ari: 0.958311, edge_score: 0.998621, subgraph_score: 0.987591, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 7.4047
+      metrics: {score: 0.99983, scorable_graphs: 999, pooled_auroc: 0.999892, pooled_ap: 0.999622, accuracy: 0.990939, macro_f1: 0.985888, mean_iou: 0.972305, nmi: 0.908464, ari: 0.958809, edge_score: 0.998261, subgraph_score: 0.99311, graph_auroc: 0.999998, graph_accuracy: 0.999}
+    - seed: 2
+      status: ok
+      cpu_seconds: 5.9954
+      metrics: {score: 0.999566, scorable_graphs: 999, pooled_auroc: 0.999604, pooled_ap: 0.998797, accuracy: 0.984964, macro_f1: 0.976808, mean_iou: 0.955021, nmi: 0.864824, ari: 0.932408, edge_score: 0.998074, subgraph_score: 0.992602, graph_auroc: 0.998987, graph_accuracy: 0.9985}
+    - seed: 3
+      status: ok
+      cpu_seconds: 8.6963
+      metrics: {score: 0.999588, scorable_graphs: 999, pooled_auroc: 0.999755, pooled_ap: 0.999248, accuracy: 0.990939, macro_f1: 0.985888, mean_iou: 0.972305, nmi: 0.908464, ari: 0.958809, edge_score: 0.998137, subgraph_score: 0.987863, graph_auroc: 0.999487, graph_accuracy: 0.999}
+    - seed: 4
+      status: ok
+      cpu_seconds: 6.6371
+      metrics: {score: 0.999582, scorable_graphs: 999, pooled_auroc: 0.999749, pooled_ap: 0.999236, accuracy: 0.990429, macro_f1: 0.985107, mean_iou: 0.970804, nmi: 0.904615, ari: 0.956535, edge_score: 0.998198, subgraph_score: 0.987863, graph_auroc: 0.999487, graph_accuracy: 0.999}
+  mol-crippen:
+    version: 1
+    fingerprint: 376ff0947358c6cb2c12f3a3da4921f2
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 26.1964
+      metrics: {score: 0.806642, scorable_graphs: 226, pooled_auroc: 0.824649, subgraph_score: 0.917967, graph_r2: 0.993688, graph_mae: 0.108982}
+    - seed: 1
+      status: ok
+      cpu_seconds: 21.6458
+      metrics: {score: 0.819766, scorable_graphs: 226, pooled_auroc: 0.830667, subgraph_score: 0.905795, graph_r2: 0.993057, graph_mae: 0.116582}
+    - seed: 2
+      status: ok
+      cpu_seconds: 24.4531
+      metrics: {score: 0.788994, scorable_graphs: 226, pooled_auroc: 0.808689, subgraph_score: 0.887718, graph_r2: 0.993322, graph_mae: 0.11428}
+    - seed: 3
+      status: ok
+      cpu_seconds: 24.2219
+      metrics: {score: 0.838576, scorable_graphs: 226, pooled_auroc: 0.843216, subgraph_score: 0.890869, graph_r2: 0.992394, graph_mae: 0.118926}
+    - seed: 4
+      status: ok
+      cpu_seconds: 27.2196
+      metrics: {score: 0.713739, scorable_graphs: 226, pooled_auroc: 0.784515, subgraph_score: 0.919098, graph_r2: 0.993057, graph_mae: 0.116546}
+  mol-nci-amide:
+    version: 1
+    fingerprint: c27a25669f526549519b7d7f492f0ecd
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 4.6684
+      metrics: {score: 1.0, scorable_graphs: 133, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.99994, macro_f1: 0.999515, mean_iou: 0.999031, nmi: 0.99619, ari: 0.998966, edge_score: 0.998698, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 1
+      status: ok
+      cpu_seconds: 5.9253
+      metrics: {score: 1.0, scorable_graphs: 133, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.9994, macro_f1: 0.995189, mean_iou: 0.990465, nmi: 0.971829, ari: 0.989745, edge_score: 0.998788, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 2
+      status: ok
+      cpu_seconds: 3.6614
+      metrics: {score: 1.0, scorable_graphs: 133, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 1.0, macro_f1: 1.0, mean_iou: 1.0, nmi: 1.0, ari: 1.0, edge_score: 0.998698, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 3
+      status: ok
+      cpu_seconds: 5.4347
+      metrics: {score: 1.0, scorable_graphs: 133, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.99994, macro_f1: 0.999515, mean_iou: 0.999031, nmi: 0.99619, ari: 0.998966, edge_score: 0.998698, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+    - seed: 4
+      status: ok
+      cpu_seconds: 4.1905
+      metrics: {score: 1.0, scorable_graphs: 133, pooled_auroc: 1.0, pooled_ap: 1.0, accuracy: 0.99994, macro_f1: 0.999515, mean_iou: 0.999031, nmi: 0.99619, ari: 0.998966, edge_score: 0.998698, subgraph_score: 1.0, graph_auroc: 1.0, graph_accuracy: 1.0}
+  mol-pharmacophore:
+    version: 1
+    fingerprint: 96496b5ae2a76b2dcc7a2a8e2b0c0bd0
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 40.0558
+      metrics: {score: 0.6812, scorable_graphs: 1724, pooled_auroc: 0.705885, pooled_ap: 0.190612, accuracy: 0.389895, macro_f1: 0.31881, mean_iou: 0.21037, nmi: 0.004663, ari: -0.011696, subgraph_score: 0.923548, graph_auroc: 0.874898, graph_accuracy: 0.812333}
+    - seed: 1
+      status: ok
+      cpu_seconds: 34.1125
+      metrics: {score: 0.518201, scorable_graphs: 1724, pooled_auroc: 0.560682, pooled_ap: 0.062375, accuracy: 0.428926, macro_f1: 0.335338, mean_iou: 0.229034, nmi: 0.0003, ari: -0.001911, subgraph_score: 0.91489, graph_auroc: 0.837562, graph_accuracy: 0.772667}
+    - seed: 2
+      status: ok
+      cpu_seconds: 40.1116
+      metrics: {score: 0.611803, scorable_graphs: 1724, pooled_auroc: 0.65254, pooled_ap: 0.079649, accuracy: 0.368679, macro_f1: 0.305171, mean_iou: 0.198471, nmi: 0.003129, ari: -0.011292, subgraph_score: 0.909613, graph_auroc: 0.869814, graph_accuracy: 0.806667}
+    - seed: 3
+      status: ok
+      cpu_seconds: 41.9538
+      metrics: {score: 0.590427, scorable_graphs: 1724, pooled_auroc: 0.638569, pooled_ap: 0.095373, accuracy: 0.356391, macro_f1: 0.29668, mean_iou: 0.191423, nmi: 0.00183, ari: -0.009411, subgraph_score: 0.913276, graph_auroc: 0.869853, graph_accuracy: 0.813667}
+    - seed: 4
+      status: ok
+      cpu_seconds: 35.9882
+      metrics: {score: 0.546966, scorable_graphs: 1724, pooled_auroc: 0.60194, pooled_ap: 0.080211, accuracy: 0.347036, macro_f1: 0.290572, mean_iou: 0.186243, nmi: 0.001428, ari: -0.00884, subgraph_score: 0.910472, graph_auroc: 0.876093, graph_accuracy: 0.803}
