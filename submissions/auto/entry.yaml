@@ -501,3 +501,203 @@ datasets:
       status: ok
       cpu_seconds: 35.9882
       metrics: {score: 0.546966, scorable_graphs: 1724, pooled_auroc: 0.60194, pooled_ap: 0.080211, accuracy: 0.347036, macro_f1: 0.290572, mean_iou: 0.186243, nmi: 0.001428, ari: -0.00884, subgraph_score: 0.910472, graph_auroc: 0.876093, graph_accuracy: 0.803}
+  igi-synthetic:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.554
+      metrics: {score: 0.997094, scorable_graphs: 20, pooled_auroc: 0.998243, pooled_ap: 0.997916, accuracy: 0.978, macro_f1: 0.977989, mean_iou: 0.956927, nmi: 0.86904, ari: 0.913893, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.978, paper_nmi: 0.848811, paper_ari: 0.903212, paper_macro_f1: 0.966335, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 16.8409
+      metrics: {score: 0.994781, scorable_graphs: 20, pooled_auroc: 0.995515, pooled_ap: 0.993357, accuracy: 0.968, macro_f1: 0.967967, mean_iou: 0.937925, nmi: 0.826704, ari: 0.876034, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.968, paper_nmi: 0.799478, paper_ari: 0.863365, paper_macro_f1: 0.952741, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 17.6618
+      metrics: {score: 0.998437, scorable_graphs: 20, pooled_auroc: 0.999195, pooled_ap: 0.999113, accuracy: 0.988, macro_f1: 0.987998, mean_iou: 0.976281, nmi: 0.918102, ari: 0.952552, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.988, paper_nmi: 0.907883, paper_ari: 0.94623, paper_macro_f1: 0.981454, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 16.4983
+      metrics: {score: 0.996375, scorable_graphs: 20, pooled_auroc: 0.998092, pooled_ap: 0.997819, accuracy: 0.9605, macro_f1: 0.960438, mean_iou: 0.923892, nmi: 0.797969, ari: 0.848166, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9605, paper_nmi: 0.75177, paper_ari: 0.827504, paper_macro_f1: 0.938603, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 16.4948
+      metrics: {score: 0.99625, scorable_graphs: 20, pooled_auroc: 0.997744, pooled_ap: 0.997425, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931191, graph_auroc: 1.0, graph_accuracy: 1.0, paper_accuracy: 0.9825, paper_nmi: 0.864794, paper_ari: 0.921775, paper_macro_f1: 0.973042, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.3993
+      metrics: {score: 0.672836, scorable_graphs: 236, pooled_auroc: 0.757522, pooled_ap: 0.422887, accuracy: 0.844845, macro_f1: 0.657127, mean_iou: 0.544469, nmi: 0.10021, ari: 0.252711, paper_accuracy: 0.830787, paper_nmi: 0.464232, paper_ari: 0.43624, paper_macro_f1: 0.699229, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 17.3019
+      metrics: {score: 0.681124, scorable_graphs: 236, pooled_auroc: 0.766738, pooled_ap: 0.428648, accuracy: 0.840794, macro_f1: 0.65808, mean_iou: 0.543967, nmi: 0.102378, ari: 0.252762, paper_accuracy: 0.829379, paper_nmi: 0.456487, paper_ari: 0.433131, paper_macro_f1: 0.699521, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 16.4305
+      metrics: {score: 0.665183, scorable_graphs: 236, pooled_auroc: 0.75109, pooled_ap: 0.411822, accuracy: 0.838566, macro_f1: 0.651743, mean_iou: 0.538461, nmi: 0.09481, ari: 0.241829, paper_accuracy: 0.826147, paper_nmi: 0.457843, paper_ari: 0.430902, paper_macro_f1: 0.692231, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 16.5237
+      metrics: {score: 0.673591, scorable_graphs: 236, pooled_auroc: 0.760796, pooled_ap: 0.427695, accuracy: 0.838971, macro_f1: 0.650827, mean_iou: 0.537893, nmi: 0.093574, ari: 0.2405, paper_accuracy: 0.826892, paper_nmi: 0.448151, paper_ari: 0.422312, paper_macro_f1: 0.692462, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 16.2721
+      metrics: {score: 0.699334, scorable_graphs: 236, pooled_auroc: 0.770456, pooled_ap: 0.428592, accuracy: 0.82459, macro_f1: 0.64756, mean_iou: 0.531034, nmi: 0.093937, ari: 0.230806, paper_accuracy: 0.816608, paper_nmi: 0.443488, paper_ari: 0.41027, paper_macro_f1: 0.686363, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 15.98
+      metrics: {score: 0.556937, scorable_graphs: 145, pooled_auroc: 0.589008, pooled_ap: 0.18393, accuracy: 0.753796, macro_f1: 0.55255, mean_iou: 0.443794, nmi: 0.017289, ari: 0.079727, paper_accuracy: 0.745197, paper_nmi: 0.356209, paper_ari: 0.333793, paper_macro_f1: 0.580701, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 16.4302
+      metrics: {score: 0.393139, scorable_graphs: 145, pooled_auroc: 0.458256, pooled_ap: 0.121797, accuracy: 0.711858, macro_f1: 0.49979, mean_iou: 0.39909, nmi: 0.000757, ari: 0.014142, paper_accuracy: 0.707899, paper_nmi: 0.305539, paper_ari: 0.271974, paper_macro_f1: 0.520689, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 16.7125
+      metrics: {score: 0.358012, scorable_graphs: 145, pooled_auroc: 0.461257, pooled_ap: 0.113019, accuracy: 0.70282, macro_f1: 0.487858, mean_iou: 0.389528, nmi: 5.0e-06, ari: 0.001032, paper_accuracy: 0.700408, paper_nmi: 0.288225, paper_ari: 0.254211, paper_macro_f1: 0.503128, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 17.2896
+      metrics: {score: 0.418744, scorable_graphs: 145, pooled_auroc: 0.488132, pooled_ap: 0.125142, accuracy: 0.728127, macro_f1: 0.510629, mean_iou: 0.41053, nmi: 0.002041, ari: 0.024861, paper_accuracy: 0.718133, paper_nmi: 0.292065, paper_ari: 0.252025, paper_macro_f1: 0.523885, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 15.5761
+      metrics: {score: 0.553106, scorable_graphs: 145, pooled_auroc: 0.574859, pooled_ap: 0.183083, accuracy: 0.66739, macro_f1: 0.51224, mean_iou: 0.391891, nmi: 0.009797, ari: 0.039289, paper_accuracy: 0.651717, paper_nmi: 0.24559, paper_ari: 0.201789, paper_macro_f1: 0.483859, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 14.4982
+      metrics: {score: 0.707324, scorable_graphs: 48, pooled_auroc: 0.639434, pooled_ap: 0.158257, accuracy: 0.725784, macro_f1: 0.537074, mean_iou: 0.425303, nmi: 0.014726, ari: 0.063809, paper_accuracy: 0.711192, paper_nmi: 0.419967, paper_ari: 0.375001, paper_macro_f1: 0.572943, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 13.3166
+      metrics: {score: 0.617201, scorable_graphs: 48, pooled_auroc: 0.603298, pooled_ap: 0.146672, accuracy: 0.729877, macro_f1: 0.534325, mean_iou: 0.424964, nmi: 0.012288, ari: 0.059541, paper_accuracy: 0.721189, paper_nmi: 0.413455, paper_ari: 0.375846, paper_macro_f1: 0.581338, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 14.6208
+      metrics: {score: 0.600458, scorable_graphs: 48, pooled_auroc: 0.625111, pooled_ap: 0.151384, accuracy: 0.742156, macro_f1: 0.539886, mean_iou: 0.432281, nmi: 0.013415, ari: 0.065529, paper_accuracy: 0.7447, paper_nmi: 0.403448, paper_ari: 0.366877, paper_macro_f1: 0.598775, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 14.837
+      metrics: {score: 0.717099, scorable_graphs: 48, pooled_auroc: 0.633163, pooled_ap: 0.154345, accuracy: 0.73397, macro_f1: 0.539977, mean_iou: 0.429695, nmi: 0.014932, ari: 0.066681, paper_accuracy: 0.742389, paper_nmi: 0.431887, paper_ari: 0.397448, paper_macro_f1: 0.607712, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 14.128
+      metrics: {score: 0.571929, scorable_graphs: 48, pooled_auroc: 0.582627, pooled_ap: 0.139543, accuracy: 0.721692, macro_f1: 0.520214, mean_iou: 0.413966, nmi: 0.006496, ari: 0.041909, paper_accuracy: 0.719729, paper_nmi: 0.420517, paper_ari: 0.374683, paper_macro_f1: 0.574829, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 14.1262
+      metrics: {score: 0.519965, scorable_graphs: 118, pooled_auroc: 0.675301, pooled_ap: 0.26876, accuracy: 0.554574, macro_f1: 0.494143, mean_iou: 0.346296, nmi: 0.025443, ari: 0.011578, paper_accuracy: 0.580362, paper_nmi: 0.281044, paper_ari: 0.231856, paper_macro_f1: 0.487792, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 15.6118
+      metrics: {score: 0.656605, scorable_graphs: 118, pooled_auroc: 0.70713, pooled_ap: 0.369852, accuracy: 0.531705, macro_f1: 0.482915, mean_iou: 0.332929, nmi: 0.030281, ari: -0.000198, paper_accuracy: 0.562829, paper_nmi: 0.274104, paper_ari: 0.229822, paper_macro_f1: 0.469923, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 14.3235
+      metrics: {score: 0.594199, scorable_graphs: 118, pooled_auroc: 0.679377, pooled_ap: 0.275281, accuracy: 0.553015, macro_f1: 0.495824, mean_iou: 0.346796, nmi: 0.029929, ari: 0.010537, paper_accuracy: 0.580033, paper_nmi: 0.298082, paper_ari: 0.245468, paper_macro_f1: 0.495671, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 16.0107
+      metrics: {score: 0.651791, scorable_graphs: 118, pooled_auroc: 0.707149, pooled_ap: 0.333173, accuracy: 0.530665, macro_f1: 0.480663, mean_iou: 0.331341, nmi: 0.027049, ari: 7.6e-05, paper_accuracy: 0.543237, paper_nmi: 0.272994, paper_ari: 0.231943, paper_macro_f1: 0.448776, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 14.9789
+      metrics: {score: 0.611918, scorable_graphs: 118, pooled_auroc: 0.688869, pooled_ap: 0.314972, accuracy: 0.54262, macro_f1: 0.488468, mean_iou: 0.3394, nmi: 0.027933, ari: 0.005621, paper_accuracy: 0.573146, paper_nmi: 0.294101, paper_ari: 0.242514, paper_macro_f1: 0.490056, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.3117
+      metrics: {score: 0.710433, scorable_graphs: 155, pooled_auroc: 0.740204, pooled_ap: 0.400257, accuracy: 0.840603, macro_f1: 0.640404, mean_iou: 0.530637, nmi: 0.0809, ari: 0.224227, paper_accuracy: 0.831029, paper_nmi: 0.386634, paper_ari: 0.35545, paper_macro_f1: 0.667417, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 16.6643
+      metrics: {score: 0.685269, scorable_graphs: 155, pooled_auroc: 0.712459, pooled_ap: 0.370271, accuracy: 0.801902, macro_f1: 0.606345, mean_iou: 0.494302, nmi: 0.045084, ari: 0.15649, paper_accuracy: 0.788042, paper_nmi: 0.270964, paper_ari: 0.226207, paper_macro_f1: 0.596691, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 16.7477
+      metrics: {score: 0.661049, scorable_graphs: 155, pooled_auroc: 0.706724, pooled_ap: 0.348024, accuracy: 0.809118, macro_f1: 0.618578, mean_iou: 0.505103, nmi: 0.055317, ari: 0.176826, paper_accuracy: 0.805425, paper_nmi: 0.312416, paper_ari: 0.26644, paper_macro_f1: 0.626292, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 17.8382
+      metrics: {score: 0.68869, scorable_graphs: 155, pooled_auroc: 0.7355, pooled_ap: 0.37496, accuracy: 0.844867, macro_f1: 0.632405, mean_iou: 0.52615, nmi: 0.076761, ari: 0.215111, paper_accuracy: 0.835687, paper_nmi: 0.393683, paper_ari: 0.367221, paper_macro_f1: 0.671106, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 16.6105
+      metrics: {score: 0.571529, scorable_graphs: 155, pooled_auroc: 0.62571, pooled_ap: 0.204564, accuracy: 0.757953, macro_f1: 0.576112, mean_iou: 0.460116, nmi: 0.025503, ari: 0.10426, paper_accuracy: 0.742628, paper_nmi: 0.204981, paper_ari: 0.145949, paper_macro_f1: 0.541548, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+  igi-synthetic[setting=seen]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: seen
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 19.1781
+      metrics: {score: 0.997563, scorable_graphs: 20, pooled_auroc: 0.998834, pooled_ap: 0.998732, accuracy: 0.9825, macro_f1: 0.982495, mean_iou: 0.965592, nmi: 0.890071, ari: 0.931191, paper_accuracy: 0.9825, paper_nmi: 0.873919, paper_ari: 0.922117, paper_macro_f1: 0.972854, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 15.8138
+      metrics: {score: 0.996437, scorable_graphs: 20, pooled_auroc: 0.997785, pooled_ap: 0.997435, accuracy: 0.9715, macro_f1: 0.971477, mean_iou: 0.944537, nmi: 0.840931, ari: 0.889194, paper_accuracy: 0.9715, paper_nmi: 0.808773, paper_ari: 0.875217, paper_macro_f1: 0.956526, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 17.1331
+      metrics: {score: 0.99675, scorable_graphs: 20, pooled_auroc: 0.998032, pooled_ap: 0.997496, accuracy: 0.979, macro_f1: 0.978991, mean_iou: 0.958846, nmi: 0.873589, ari: 0.917723, paper_accuracy: 0.979, paper_nmi: 0.849946, paper_ari: 0.907172, paper_macro_f1: 0.967922, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 16.1506
+      metrics: {score: 0.998812, scorable_graphs: 20, pooled_auroc: 0.999382, pooled_ap: 0.999331, accuracy: 0.9885, macro_f1: 0.988498, mean_iou: 0.977259, nmi: 0.92081, ari: 0.954506, paper_accuracy: 0.9885, paper_nmi: 0.914157, paper_ari: 0.948883, paper_macro_f1: 0.982417, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 16.3528
+      metrics: {score: 0.996375, scorable_graphs: 20, pooled_auroc: 0.998055, pooled_ap: 0.997825, accuracy: 0.982, macro_f1: 0.981994, mean_iou: 0.964625, nmi: 0.887659, ari: 0.929261, paper_accuracy: 0.982, paper_nmi: 0.864923, paper_ari: 0.920046, paper_macro_f1: 0.972453, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  igi-synthetic[setting=new-nodes]:
+    version: 1
+    fingerprint: 26456bf02563d9a75e801794349d6c09
+    setting: new-nodes
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.19
+      metrics: {score: 0.996875, scorable_graphs: 20, pooled_auroc: 0.9978, pooled_ap: 0.99753, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 1
+      status: ok
+      cpu_seconds: 15.9023
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.995975, pooled_ap: 0.995066, accuracy: 0.98, macro_f1: 0.979992, mean_iou: 0.960769, nmi: 0.878206, ari: 0.921403, paper_accuracy: 0.98, paper_nmi: 0.896951, paper_ari: 0.917667, paper_macro_f1: 0.97233, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 2
+      status: ok
+      cpu_seconds: 15.9874
+      metrics: {score: 0.996094, scorable_graphs: 20, pooled_auroc: 0.997375, pooled_ap: 0.996991, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 3
+      status: ok
+      cpu_seconds: 15.4412
+      metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.99895, pooled_ap: 0.998893, accuracy: 0.99, macro_f1: 0.989999, mean_iou: 0.980196, nmi: 0.929125, ari: 0.960301, paper_accuracy: 0.99, paper_nmi: 0.941259, paper_ari: 0.957049, paper_macro_f1: 0.985663, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+    - seed: 4
+      status: ok
+      cpu_seconds: 14.8852
+      metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.997575, pooled_ap: 0.997088, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
