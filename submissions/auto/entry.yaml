@@ -701,3 +701,128 @@ datasets:
       status: ok
       cpu_seconds: 14.8852
       metrics: {score: 0.997656, scorable_graphs: 20, pooled_auroc: 0.997575, pooled_ap: 0.997088, accuracy: 0.985, macro_f1: 0.984997, mean_iou: 0.970437, nmi: 0.902448, ari: 0.940752, paper_accuracy: 0.985, paper_nmi: 0.919105, paper_ari: 0.937358, paper_macro_f1: 0.978996, constant_accuracy: 0.5, constant_nmi: 0.0, constant_ari: 0.0, constant_macro_f1: 0.305556}
+  pheme-charliehebdo[setting=new-graphs]:
+    version: 1
+    fingerprint: 6cc07e462ff55bee4e02f54abfe5c94f
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.9146
+      metrics: {score: 0.652998, scorable_graphs: 236, pooled_auroc: 0.751921, pooled_ap: 0.422554, accuracy: 0.832692, macro_f1: 0.646942, mean_iou: 0.533049, nmi: 0.090316, ari: 0.232258, graph_auroc: 0.739825, graph_accuracy: 0.8, paper_accuracy: 0.824171, paper_nmi: 0.463759, paper_ari: 0.43174, paper_macro_f1: 0.699854, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 1
+      status: ok
+      cpu_seconds: 17.4036
+      metrics: {score: 0.658689, scorable_graphs: 236, pooled_auroc: 0.754466, pooled_ap: 0.422374, accuracy: 0.835325, macro_f1: 0.64967, mean_iou: 0.535905, nmi: 0.093027, ari: 0.237439, graph_auroc: 0.74515, graph_accuracy: 0.812048, paper_accuracy: 0.826872, paper_nmi: 0.45565, paper_ari: 0.423902, paper_macro_f1: 0.699117, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 2
+      status: ok
+      cpu_seconds: 17.0123
+      metrics: {score: 0.655257, scorable_graphs: 236, pooled_auroc: 0.746089, pooled_ap: 0.404427, accuracy: 0.789143, macro_f1: 0.615453, mean_iou: 0.496663, nmi: 0.067226, ari: 0.173773, graph_auroc: 0.741826, graph_accuracy: 0.809639, paper_accuracy: 0.785327, paper_nmi: 0.424729, paper_ari: 0.386472, paper_macro_f1: 0.662302, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 3
+      status: ok
+      cpu_seconds: 17.6904
+      metrics: {score: 0.63532, scorable_graphs: 236, pooled_auroc: 0.74489, pooled_ap: 0.417638, accuracy: 0.817501, macro_f1: 0.633949, mean_iou: 0.518757, nmi: 0.078898, ari: 0.207587, graph_auroc: 0.745218, graph_accuracy: 0.812048, paper_accuracy: 0.810312, paper_nmi: 0.43694, paper_ari: 0.405418, paper_macro_f1: 0.68253, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+    - seed: 4
+      status: ok
+      cpu_seconds: 16.0131
+      metrics: {score: 0.681884, scorable_graphs: 236, pooled_auroc: 0.760167, pooled_ap: 0.42486, accuracy: 0.817501, macro_f1: 0.637692, mean_iou: 0.521505, nmi: 0.083648, ari: 0.213425, graph_auroc: 0.736433, graph_accuracy: 0.8, paper_accuracy: 0.812966, paper_nmi: 0.441568, paper_ari: 0.409278, paper_macro_f1: 0.685119, constant_accuracy: 0.867701, constant_nmi: 0.431325, constant_ari: 0.431325, constant_macro_f1: 0.669206}
+  pheme-ferguson[setting=new-graphs]:
+    version: 1
+    fingerprint: 1bb05be85125afef25fdbcbcd1a63667
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 16.5925
+      metrics: {score: 0.540057, scorable_graphs: 145, pooled_auroc: 0.55689, pooled_ap: 0.160545, accuracy: 0.617137, macro_f1: 0.483488, mean_iou: 0.359626, nmi: 0.005022, ari: 0.019475, graph_auroc: 0.625765, graph_accuracy: 0.751092, paper_accuracy: 0.590044, paper_nmi: 0.225604, paper_ari: 0.174819, paper_macro_f1: 0.447095, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 1
+      status: ok
+      cpu_seconds: 14.1844
+      metrics: {score: 0.352843, scorable_graphs: 145, pooled_auroc: 0.423542, pooled_ap: 0.106275, accuracy: 0.714389, macro_f1: 0.4859, mean_iou: 0.392255, nmi: 9.0e-05, ari: -0.005086, graph_auroc: 0.626173, graph_accuracy: 0.755459, paper_accuracy: 0.701962, paper_nmi: 0.273658, paper_ari: 0.233113, paper_macro_f1: 0.501163, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 2
+      status: ok
+      cpu_seconds: 16.0251
+      metrics: {score: 0.345721, scorable_graphs: 145, pooled_auroc: 0.42833, pooled_ap: 0.102634, accuracy: 0.749096, macro_f1: 0.48541, mean_iou: 0.403508, nmi: 0.000693, ari: -0.015252, graph_auroc: 0.631783, graph_accuracy: 0.751092, paper_accuracy: 0.728574, paper_nmi: 0.310292, paper_ari: 0.277877, paper_macro_f1: 0.522926, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 3
+      status: ok
+      cpu_seconds: 15.5409
+      metrics: {score: 0.351726, scorable_graphs: 145, pooled_auroc: 0.411431, pooled_ap: 0.099631, accuracy: 0.785973, macro_f1: 0.494725, mean_iou: 0.420947, nmi: 0.000144, ari: -0.00752, graph_auroc: 0.634231, graph_accuracy: 0.751092, paper_accuracy: 0.756846, paper_nmi: 0.307327, paper_ari: 0.283398, paper_macro_f1: 0.536195, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+    - seed: 4
+      status: ok
+      cpu_seconds: 14.7749
+      metrics: {score: 0.350215, scorable_graphs: 145, pooled_auroc: 0.419505, pooled_ap: 0.103043, accuracy: 0.753796, macro_f1: 0.494513, mean_iou: 0.41001, nmi: 2.8e-05, ari: -0.003255, graph_auroc: 0.634435, graph_accuracy: 0.751092, paper_accuracy: 0.733699, paper_nmi: 0.317387, paper_ari: 0.285751, paper_macro_f1: 0.533356, constant_accuracy: 0.82804, constant_nmi: 0.366812, constant_ari: 0.366812, constant_macro_f1: 0.590195}
+  pheme-germanwings-crash[setting=new-graphs]:
+    version: 1
+    fingerprint: 2056641e29a3c1ba01d76fbb6f82b5e8
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 13.1426
+      metrics: {score: 0.721431, scorable_graphs: 48, pooled_auroc: 0.65337, pooled_ap: 0.201663, accuracy: 0.780355, macro_f1: 0.597573, mean_iou: 0.481506, nmi: 0.052458, ari: 0.147563, graph_auroc: 0.58395, graph_accuracy: 0.548387, paper_accuracy: 0.755942, paper_nmi: 0.459857, paper_ari: 0.429613, paper_macro_f1: 0.621952, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 1
+      status: ok
+      cpu_seconds: 12.5875
+      metrics: {score: 0.637244, scorable_graphs: 48, pooled_auroc: 0.612027, pooled_ap: 0.153703, accuracy: 0.758527, macro_f1: 0.560535, mean_iou: 0.450307, nmi: 0.024089, ari: 0.093305, graph_auroc: 0.591351, graph_accuracy: 0.548387, paper_accuracy: 0.760867, paper_nmi: 0.431029, paper_ari: 0.407062, paper_macro_f1: 0.619253, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 2
+      status: ok
+      cpu_seconds: 12.7472
+      metrics: {score: 0.693569, scorable_graphs: 48, pooled_auroc: 0.655692, pooled_ap: 0.201561, accuracy: 0.755798, macro_f1: 0.577723, mean_iou: 0.460487, nmi: 0.040361, ari: 0.117782, graph_auroc: 0.601064, graph_accuracy: 0.548387, paper_accuracy: 0.72398, paper_nmi: 0.454425, paper_ari: 0.422487, paper_macro_f1: 0.59553, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 3
+      status: ok
+      cpu_seconds: 13.8848
+      metrics: {score: 0.705993, scorable_graphs: 48, pooled_auroc: 0.626273, pooled_ap: 0.158918, accuracy: 0.757162, macro_f1: 0.559519, mean_iou: 0.449229, nmi: 0.023624, ari: 0.091921, graph_auroc: 0.577475, graph_accuracy: 0.537634, paper_accuracy: 0.748927, paper_nmi: 0.409811, paper_ari: 0.382036, paper_macro_f1: 0.606424, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+    - seed: 4
+      status: ok
+      cpu_seconds: 13.2721
+      metrics: {score: 0.605679, scorable_graphs: 48, pooled_auroc: 0.581659, pooled_ap: 0.142849, accuracy: 0.751705, macro_f1: 0.552581, mean_iou: 0.44314, nmi: 0.019755, ari: 0.082407, graph_auroc: 0.597364, graph_accuracy: 0.591398, paper_accuracy: 0.731305, paper_nmi: 0.419483, paper_ari: 0.397119, paper_macro_f1: 0.590328, constant_accuracy: 0.847993, constant_nmi: 0.483871, constant_ari: 0.483871, constant_macro_f1: 0.673774}
+  pheme-ottawashooting[setting=new-graphs]:
+    version: 1
+    fingerprint: 77786ec1fa1a0a66bb15fe77192835ae
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 14.5399
+      metrics: {score: 0.609313, scorable_graphs: 118, pooled_auroc: 0.675564, pooled_ap: 0.316806, accuracy: 0.64657, macro_f1: 0.54587, mean_iou: 0.405797, nmi: 0.029651, ari: 0.059298, graph_auroc: 0.640578, graph_accuracy: 0.606742, paper_accuracy: 0.640212, paper_nmi: 0.297566, paper_ari: 0.233958, paper_macro_f1: 0.524972, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 1
+      status: ok
+      cpu_seconds: 14.5885
+      metrics: {score: 0.627529, scorable_graphs: 118, pooled_auroc: 0.670717, pooled_ap: 0.347421, accuracy: 0.668919, macro_f1: 0.558252, mean_iou: 0.420616, nmi: 0.032161, ari: 0.07335, graph_auroc: 0.635638, graph_accuracy: 0.606742, paper_accuracy: 0.659016, paper_nmi: 0.247276, paper_ari: 0.18234, paper_macro_f1: 0.524019, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 2
+      status: ok
+      cpu_seconds: 14.4235
+      metrics: {score: 0.566586, scorable_graphs: 118, pooled_auroc: 0.65553, pooled_ap: 0.279288, accuracy: 0.62422, macro_f1: 0.530668, mean_iou: 0.38942, nmi: 0.024481, ari: 0.044544, graph_auroc: 0.64805, graph_accuracy: 0.578652, paper_accuracy: 0.631867, paper_nmi: 0.288023, paper_ari: 0.221269, paper_macro_f1: 0.521285, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 3
+      status: ok
+      cpu_seconds: 14.2567
+      metrics: {score: 0.658771, scorable_graphs: 118, pooled_auroc: 0.702253, pooled_ap: 0.411931, accuracy: 0.642412, macro_f1: 0.548899, mean_iou: 0.406439, nmi: 0.03597, ari: 0.060988, graph_auroc: 0.663121, graph_accuracy: 0.617978, paper_accuracy: 0.636105, paper_nmi: 0.282291, paper_ari: 0.215535, paper_macro_f1: 0.516005, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+    - seed: 4
+      status: ok
+      cpu_seconds: 14.3763
+      metrics: {score: 0.69728, scorable_graphs: 118, pooled_auroc: 0.722587, pooled_ap: 0.413552, accuracy: 0.689189, macro_f1: 0.583266, mean_iou: 0.443442, nmi: 0.05241, ari: 0.101686, graph_auroc: 0.635385, graph_accuracy: 0.595506, paper_accuracy: 0.676591, paper_nmi: 0.289729, paper_ari: 0.228789, paper_macro_f1: 0.541237, constant_accuracy: 0.800571, constant_nmi: 0.337079, constant_ari: 0.337079, constant_macro_f1: 0.584256}
+  pheme-sydneysiege[setting=new-graphs]:
+    version: 1
+    fingerprint: 57b86cb0de025fa3769dce88c93cecab
+    setting: new-graphs
+    runs:
+    - seed: 0
+      status: ok
+      cpu_seconds: 14.8229
+      metrics: {score: 0.686335, scorable_graphs: 155, pooled_auroc: 0.714309, pooled_ap: 0.390741, accuracy: 0.72286, macro_f1: 0.586711, mean_iou: 0.45616, nmi: 0.043226, ari: 0.114133, graph_auroc: 0.658104, graph_accuracy: 0.643443, paper_accuracy: 0.710294, paper_nmi: 0.33484, paper_ari: 0.290818, paper_macro_f1: 0.578417, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 1
+      status: ok
+      cpu_seconds: 15.9892
+      metrics: {score: 0.676989, scorable_graphs: 155, pooled_auroc: 0.699929, pooled_ap: 0.350456, accuracy: 0.723516, macro_f1: 0.585354, mean_iou: 0.455446, nmi: 0.041481, ari: 0.112555, graph_auroc: 0.653503, graph_accuracy: 0.643443, paper_accuracy: 0.71103, paper_nmi: 0.333404, paper_ari: 0.28546, paper_macro_f1: 0.581538, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 2
+      status: ok
+      cpu_seconds: 16.3698
+      metrics: {score: 0.692607, scorable_graphs: 155, pooled_auroc: 0.691516, pooled_ap: 0.358691, accuracy: 0.738931, macro_f1: 0.59016, mean_iou: 0.463494, nmi: 0.040913, ari: 0.120739, graph_auroc: 0.64897, graph_accuracy: 0.643443, paper_accuracy: 0.722609, paper_nmi: 0.333775, paper_ari: 0.278238, paper_macro_f1: 0.587755, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 3
+      status: ok
+      cpu_seconds: 15.8745
+      metrics: {score: 0.685096, scorable_graphs: 155, pooled_auroc: 0.707359, pooled_ap: 0.388889, accuracy: 0.71794, macro_f1: 0.58379, mean_iou: 0.45266, nmi: 0.042078, ari: 0.109899, graph_auroc: 0.652404, graph_accuracy: 0.647541, paper_accuracy: 0.700309, paper_nmi: 0.329478, paper_ari: 0.284188, paper_macro_f1: 0.571013, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
+    - seed: 4
+      status: ok
+      cpu_seconds: 15.1605
+      metrics: {score: 0.698146, scorable_graphs: 155, pooled_auroc: 0.716413, pooled_ap: 0.364104, accuracy: 0.712693, macro_f1: 0.58242, mean_iou: 0.45011, nmi: 0.042871, ari: 0.107546, graph_auroc: 0.657624, graph_accuracy: 0.639344, paper_accuracy: 0.697673, paper_nmi: 0.335056, paper_ari: 0.28667, paper_macro_f1: 0.571843, constant_accuracy: 0.833037, constant_nmi: 0.364754, constant_ari: 0.364754, constant_macro_f1: 0.622304}
